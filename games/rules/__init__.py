@@ -1,0 +1,1 @@
+"""The games themselves: pure Python, immutable states, and nothing but the standard library."""

@@ -1,0 +1,20 @@
+"""Every rule set that there has been, since old matches replay under their own version."""
+
+from games.rules.cuttle.rulesets import CUTTLE_RULESETS
+from games.rules.interface import RuleSet
+from games.rules.values import InvalidSetup
+
+DEFAULT_RULESET = "cuttle"
+
+_ALL: tuple[RuleSet, ...] = CUTTLE_RULESETS
+_BY_VERSION = {(ruleset.id, ruleset.version): ruleset for ruleset in _ALL}
+
+CURRENT = {ruleset.id: ruleset for ruleset in sorted(_ALL, key=lambda each: each.version)}
+"""The newest version of each rule set, which new matches get."""
+
+
+def find_ruleset(ruleset_id: str, version: int) -> RuleSet:
+    try:
+        return _BY_VERSION[ruleset_id, version]
+    except KeyError:
+        raise InvalidSetup("ruleset", f"There is no version {version} of {ruleset_id}.") from None

@@ -1,0 +1,1 @@
+"""Cuttle, for two players. `docs/rules/cuttle.md` states the rules."""
