@@ -1,0 +1,18 @@
+"""All that a strategy is told."""
+
+from dataclasses import dataclass
+from random import Random
+
+from games.rules.interface import AnyRules
+from games.rules.values import Json, Move
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A decision that `seat` owes. It holds the seat's view and never the state."""
+
+    rules: AnyRules
+    seat: int
+    view: Json
+    legal_moves: list[Move]
+    rng: Random
