@@ -1,0 +1,24 @@
+"""Each game's probe: the little that the suite for every rule set can't ask the interface."""
+
+from typing import Protocol
+
+from tests.games.rules.cuttle import probe as cuttle
+
+
+class Probe(Protocol):
+    def every_card(self, state):
+        """Each card as often as the state holds it, wherever it is."""
+
+    def candidate_moves(self, state):
+        """Well-written moves: all that are legal, and many that aren't, hidden cards included."""
+
+    def twin(self, rules, history, reader, rng):
+        """The same moves as a list of `Step`s, with cards that `reader` never saw exchanged.
+
+        What was seen must be worked out from where the cards were, and never from the engine's
+        own record of it, or a leak would excuse itself. A game that reshuffles need not replay
+        from one deal: it may exchange cards in each state, and play each move from there.
+        """
+
+
+PROBES: dict[str, Probe] = {"cuttle": cuttle}
