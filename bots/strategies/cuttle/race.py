@@ -36,7 +36,7 @@ def race_after_each_move(turn: Turn) -> dict[Move, Race]:
 
     def race_after(move: Move) -> Race:
         state, _ = rules.play(guess, move)
-        if move.kind in ("oneoff", "counter"):
+        if move.kind in ("oneoff", "counter") and rules.outcome(state) is None:
             state, _ = rules.play(state, RESOLVE)
         return Race.in_view(rules.view(state, turn.seat), turn.seat)
 
