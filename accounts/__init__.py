@@ -1,0 +1,1 @@
+"""Users, guests and their tokens, and the API groundwork that the other packages share."""

@@ -1,0 +1,1 @@
+"""The built-in bots: their accounts, their turns, and the strategies that choose their moves."""

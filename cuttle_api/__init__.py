@@ -1,0 +1,1 @@
+"""The server as a whole: its settings, its routes, and the `cuttle` command."""

@@ -1,0 +1,1 @@
+"""Matches: their rules, their log, and the API and pushes through which people play them."""

@@ -11,6 +11,7 @@ RESIGN: Final = "resign"
 DRAW_OFFER: Final = "draw_offer"
 DRAW_ACCEPT: Final = "draw_accept"
 DRAW_DECLINE: Final = "draw_decline"
+ENTRY_KINDS = (MOVE, RESIGN, DRAW_OFFER, DRAW_ACCEPT, DRAW_DECLINE)
 
 
 class NoDrawOffer(RulesError):

@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test lint bench lock
+
+run: .venv/.run ## Serve. Pass flags as: make run ARGS="--port 8001"
+	@$(BIN)/cuttle serve $(ARGS)
+
+test: .venv/.test
+	$(BIN)/pytest -n 3 $(ARGS)
+
+lint: .venv/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	DJANGO_SETTINGS_MODULE=tests.settings $(BIN)/python manage.py makemigrations --check --dry-run
+
+bench: .venv/.test
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+lock: ## Needs uv. Add ARGS=--upgrade for newer versions.
+	uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header \
+		--no-annotate pyproject.toml -o constraints.txt $(ARGS)
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: EXTRAS =
+.venv/.test: EXTRAS = [test]
+.venv/.lint: EXTRAS = [test,lint]
+.venv/.run .venv/.test .venv/.lint: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing the locked dependencies into .venv"
+	@$(INSTALL) -e '.$(EXTRAS)'
+	@touch $@

@@ -1,0 +1,34 @@
+from collections.abc import Collection
+
+from accounts.api.base import Json
+from accounts.api.fields import timestamp
+from accounts.models import Scope, Token, User
+
+
+def present_user(user: User) -> Json:
+    """What anyone may know of a user."""
+    return {
+        "user_id": str(user.id),
+        "username": user.username,
+        "name": user.display_name,
+        "kind": user.kind,
+    }
+
+
+def present_me(user: User, scopes: Collection[str]) -> Json:
+    return {
+        **present_user(user),
+        "email": (user.email or None) if Scope.ACCOUNT in scopes else None,
+        "scopes": list(scopes),
+        "created_at": timestamp(user.created_at),
+    }
+
+
+def present_token(token: Token) -> Json:
+    return {
+        "id": str(token.id),
+        "name": token.name,
+        "scopes": token.scopes,
+        "created_at": timestamp(token.created_at),
+        "expires_at": timestamp(token.expires_at),
+    }

@@ -1,0 +1,13 @@
+from django.urls import path
+
+from accounts.api import tokens, users
+
+urlpatterns = [
+    path("accounts", users.AccountsView.as_view()),
+    path("guests", users.GuestsView.as_view()),
+    path("me", users.MeView.as_view()),
+    path("me/claim", users.ClaimView.as_view()),
+    path("tokens", tokens.TokensView.as_view()),
+    path("tokens/current", tokens.CurrentTokenView.as_view()),
+    path("tokens/<uuid:token_id>", tokens.TokenView.as_view()),
+]

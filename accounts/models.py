@@ -1,0 +1,84 @@
+import uuid
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.db import models
+from django.db.models.functions import Lower
+from django.utils import timezone
+
+from accounts import usernames
+
+MAX_NAME_LENGTH = 60
+
+
+class UserKind(models.TextChoices):
+    USER = "user"
+    GUEST = "guest"
+    BUILTIN_BOT = "builtin_bot"
+    BOT_ACCOUNT = "bot_account"
+
+
+class Scope(models.TextChoices):
+    READ = "read"
+    PLAY = "play"
+    ACCOUNT = "account"
+
+
+class UserManager(BaseUserManager["User"]):
+    def named(self, username: str) -> "models.QuerySet[User]":
+        # Unlike `iexact`, this uses the index that keeps usernames unique.
+        return self.alias(lowered=Lower("username")).filter(lowered=username.lower())
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.named(username or "").get()
+
+    def create_superuser(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        user = self.model(username=username, is_staff=True, is_superuser=True, **fields)
+        user.set_password(password)
+        user.save(using=self._db)
+        return user
+
+
+class User(AbstractBaseUser, PermissionsMixin):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    username = models.CharField(
+        max_length=usernames.MAX_LENGTH, unique=True, validators=[usernames.validate_username]
+    )
+    name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    kind = models.CharField(max_length=20, choices=UserKind, default=UserKind.USER)
+    email = models.EmailField(blank=True)
+    is_active = models.BooleanField(default=True)
+    is_staff = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+    REQUIRED_FIELDS = ["email"]
+
+    class Meta:
+        constraints = [models.UniqueConstraint(Lower("username"), name="username_in_any_case")]
+
+    @property
+    def display_name(self) -> str:
+        return self.name or self.username
+
+    @property
+    def is_builtin_bot(self) -> bool:
+        return self.kind == UserKind.BUILTIN_BOT
+
+
+class Token(models.Model):
+    """A bearer token. Only its hash is kept."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True)
+    name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    scopes = models.JSONField()
+    created_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return self.name or str(self.id)

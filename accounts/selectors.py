@@ -1,0 +1,40 @@
+import hashlib
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from accounts.models import Scope, Token, User
+
+
+@dataclass(frozen=True)
+class Grant:
+    """What a token lets its bearer do."""
+
+    user: User
+    scopes: Collection[str]
+    digest: str
+
+    def allows(self, scope: Scope) -> bool:
+        return scope in self.scopes or (scope == Scope.READ and Scope.PLAY in self.scopes)
+
+
+def digest_of(secret: str) -> str:
+    # A token is 256 random bits, so a slow hash would add nothing.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def working_tokens() -> QuerySet[Token]:
+    unexpired = Q(expires_at=None) | Q(expires_at__gt=timezone.now())
+    return Token.objects.filter(unexpired, user__is_active=True)
+
+
+def find_grant(secret: str) -> Grant | None:
+    for token in working_tokens().filter(digest=digest_of(secret)).select_related("user"):
+        return Grant(token.user, token.scopes, token.digest)
+    return None
+
+
+def still_working(digests: Collection[str]) -> set[str]:
+    return set(working_tokens().filter(digest__in=digests).values_list("digest", flat=True))

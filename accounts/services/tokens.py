@@ -1,0 +1,46 @@
+import secrets
+from collections.abc import Iterable
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.errors import TooManyTokens
+from accounts.models import Scope, Token, User
+from accounts.selectors import digest_of
+from accounts.signals import access_revoked
+
+TOKEN_PREFIX = "cuttle_"
+MAX_TOKENS = 1000
+
+
+class IssuedToken(NamedTuple):
+    token: Token
+    secret: str
+
+
+def issue_token(
+    *, user: User, name: str = "", scopes: Iterable[str] = Scope, expires_in: int | None = None
+) -> IssuedToken:
+    now = timezone.now()
+    user.tokens.filter(expires_at__lte=now).delete()
+    if user.tokens.count() >= MAX_TOKENS:
+        raise TooManyTokens
+    secret = TOKEN_PREFIX + secrets.token_urlsafe(32)
+    token = Token.objects.create(
+        user=user,
+        digest=digest_of(secret),
+        name=name,
+        scopes=[scope.value for scope in Scope if scope in set(scopes)],
+        expires_at=None if expires_in is None else now + timedelta(seconds=expires_in),
+    )
+    return IssuedToken(token, secret)
+
+
+def revoke_tokens(*, user: User, tokens: QuerySet[Token]) -> int:
+    digests = list(tokens.filter(user=user).values_list("digest", flat=True))
+    Token.objects.filter(digest__in=digests).delete()
+    transaction.on_commit(lambda: access_revoked.send_robust(User, digests=digests))
+    return len(digests)

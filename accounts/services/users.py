@@ -1,0 +1,75 @@
+from django.contrib.auth import authenticate
+from django.contrib.auth.hashers import make_password
+from django.db import IntegrityError, transaction
+
+from accounts.errors import BadField, InvalidCredentials, NotAGuest
+from accounts.models import User, UserKind
+from accounts.services.tokens import IssuedToken, issue_token
+from accounts.signals import profile_changed
+from accounts.usernames import GUEST_PREFIX, generate_username
+
+
+def sign_up(*, username: str, password: str, email: str = "", name: str = "") -> IssuedToken:
+    # Hashing is slow by design, and on SQLite an open transaction holds up every move.
+    user = User(username=username, password=make_password(password), email=email, name=name)
+    with transaction.atomic():
+        _save_with_new_username(user)
+        return issue_token(user=user)
+
+
+@transaction.atomic
+def create_guest(*, name: str = "") -> IssuedToken:
+    guest = User.objects.create(
+        username=generate_username(GUEST_PREFIX),
+        password=make_password(None),
+        name=name,
+        kind=UserKind.GUEST,
+    )
+    return issue_token(user=guest)
+
+
+def sign_in(*, username: str, password: str) -> User:
+    user = authenticate(username=username, password=password)
+    if not isinstance(user, User):
+        raise InvalidCredentials
+    return user
+
+
+def claim_account(*, guest: User, username: str, password: str, email: str = "") -> User:
+    hashed = make_password(password)
+    with transaction.atomic():
+        user = lock_user(guest)
+        if user.kind != UserKind.GUEST:
+            raise NotAGuest
+        user.kind, user.username, user.password = UserKind.USER, username, hashed
+        user.email = email or user.email
+        # Receivers lock matches first. A move locks its match and then refers to this row,
+        # so a rename that took them in the other order could deadlock with it.
+        profile_changed.send(User, user=user)
+        _save_with_new_username(user)
+    return user
+
+
+@transaction.atomic
+def update_profile(*, user: User, name: str | None = None, email: str | None = None) -> User:
+    user = lock_user(user)
+    if email is not None:
+        user.email = email
+    if name is not None and name != user.name:
+        user.name = name
+        profile_changed.send(User, user=user)
+    user.save()
+    return user
+
+
+def lock_user(user: User) -> User:
+    # A plain FOR UPDATE would also hold up whoever inserts a row that points at this user.
+    return User.objects.select_for_update(no_key=True).get(id=user.id)
+
+
+def _save_with_new_username(user: User) -> None:
+    try:
+        with transaction.atomic():
+            user.save()
+    except IntegrityError:
+        raise BadField("username", "That username is taken.", "username_taken") from None

@@ -1,0 +1,9 @@
+"""How the packages above learn of changes to an account."""
+
+from django.dispatch import Signal
+
+profile_changed = Signal()
+"""What others see of `user` has changed. Sent inside the transaction."""
+
+access_revoked = Signal()
+"""The tokens with these `digests` have stopped working. Sent after the commit."""

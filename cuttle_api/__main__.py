@@ -1,0 +1,3 @@
+from cuttle_api.cli import main
+
+main()

@@ -1,0 +1,48 @@
+from argparse import ArgumentParser
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandError
+from django.db import connection
+
+from cuttle_api.embedded import embedded_celery
+from cuttle_api.web_server import WebServer, listen
+
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+
+
+class Command(BaseCommand):
+    help = "Bring the database up to date, and serve."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="default: this machine alone")
+        parser.add_argument("--port", type=int, default=8000, help="default: 8000; 0: any free one")
+        # Listed for --help alone: `cuttle_api.cli` has already taken it.
+        parser.add_argument("--data", metavar="DIR", help="default: your user's data folder")
+
+    def handle(self, *, host: str, port: int, **_: Any) -> None:
+        try:
+            listener = listen(host, port)
+        except (OSError, OverflowError) as error:
+            raise CommandError(f"Can't listen on {host}, port {port}: {error}") from None
+        if host not in LOOPBACK and not settings.NAMED_HOSTS:
+            # Others reach this machine by names and addresses that it can't know.
+            settings.ALLOWED_HOSTS = ["*"]
+        call_command("migrate", verbosity=0)
+        connection.close()
+        with embedded_celery(), suppress(KeyboardInterrupt):
+            self._greet(host, listener.getsockname()[1])
+            WebServer().run([listener])
+
+    def _greet(self, host: str, port: int) -> None:
+        site = f"http://{f'[{host}]' if ':' in host else host}:{port}"
+        self.stdout.write(
+            f"Cuttle API is at {site}\n"
+            f"  Browse the API:  {site}/api/v1/docs\n"
+            f"  Get a token:     curl -X POST {site}/api/v1/guests\n"
+            f"  Data:            {settings.DATA_FOLDER}\n"
+            "Stop it with Ctrl-C."
+        )
+        self.stdout.flush()

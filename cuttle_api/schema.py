@@ -1,0 +1,97 @@
+"""The OpenAPI schema."""
+
+from collections import defaultdict
+from functools import cache
+from typing import Any, cast
+
+from django.http import HttpRequest, JsonResponse
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.utils import OpenApiResponse
+from rest_framework import exceptions, serializers
+
+from accounts.api.authentication import BearerAuthentication
+from accounts.api.base import ANYONE, ApiView
+from accounts.errors import InsufficientScope
+from accounts.models import Scope
+from cuttle_api.http import errors
+
+
+class ErrorDetailSerializer(serializers.Serializer[Any]):
+    code = serializers.CharField(help_text="Stable.")
+    detail = serializers.CharField(help_text="Why, in words for a player.")
+    attr = serializers.CharField(allow_null=True, help_text="The field at fault.")
+
+
+class ErrorSerializer(serializers.Serializer[Any]):
+    type = serializers.CharField(help_text="validation_error, client_error or server_error.")
+    errors = ErrorDetailSerializer(many=True)  # type: ignore[assignment]
+
+
+class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = BearerAuthentication
+    name = "token"
+
+    def get_security_definition(self, auto_schema: AutoSchema) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer"}
+
+
+class Operations(AutoSchema):
+    """Adds what a method's scope, body and path imply: its security and its common refusals."""
+
+    @property
+    def _needs(self) -> str:
+        return cast(ApiView, self.view).scopes[self.method]
+
+    def get_auth(self) -> list[Any]:
+        token: list[Any] = [scheme for scheme in super().get_auth() if scheme]
+        return [*token, {}] if self._needs == ANYONE else token
+
+    def get_summary(self) -> str:
+        return super().get_description().split("\n")[0].split(". ")[0].rstrip(".")
+
+    def get_description(self) -> str:  # type: ignore[override]
+        description = super().get_description()
+        if isinstance(self._needs, Scope):
+            return f"{description}\n\nNeeds the scope `{self._needs.value}`."
+        return description
+
+    def _get_response_bodies(self, direction: Any = "response") -> dict[str, Any]:
+        codes: dict[int, list[str]] = defaultdict(list)
+        for refusal in self._refusals():
+            status, code = errors.status_and_code(refusal)
+            codes[status].append(f"`{code}`")
+        codes[400].append("a code for each field at fault, such as `required` or `invalid`")
+        bodies: dict[str, Any] = super()._get_response_bodies(direction)
+        for status, listed in sorted(codes.items()):
+            described = OpenApiResponse(ErrorSerializer, description=", ".join(listed))
+            bodies[str(status)] = self._get_response_for_code(  # type: ignore[no-untyped-call]
+                described, str(status), direction=direction
+            )
+        return bodies
+
+    def _refusals(self) -> list[type[Exception]]:
+        refusals: list[type[Exception]] = [
+            *getattr(self.view, self.method.lower()).refusals,
+            exceptions.AuthenticationFailed,
+            exceptions.NotAuthenticated,
+            InsufficientScope,
+            exceptions.Throttled,
+            errors.Unavailable,
+        ]
+        if "{" in self.path:
+            refusals.append(exceptions.NotFound)
+        if self.get_request_serializer():
+            refusals += [exceptions.ParseError, errors.TooLarge, exceptions.UnsupportedMediaType]
+        return refusals
+
+
+@cache
+def openapi_schema() -> dict[str, Any]:
+    schema: dict[str, Any] = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
+    return schema
+
+
+def schema_view(request: HttpRequest) -> JsonResponse:
+    return JsonResponse(openapi_schema())

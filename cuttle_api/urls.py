@@ -1,0 +1,23 @@
+from django.urls import include, path
+from django.views.generic import RedirectView
+from drf_spectacular.views import SpectacularSwaggerSplitView
+
+from cuttle_api import health
+from cuttle_api.http import errors
+from cuttle_api.schema import schema_view
+
+urlpatterns = [
+    path("api/v1/", include("games.api.urls")),
+    path("api/v1/", include("accounts.api.urls")),
+    path("api/v1/", include("bots.api.urls")),
+    path("api/v1/schema", schema_view, name="schema"),
+    path("api/v1/docs", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
+    path("healthz", health.healthz),
+    path("readyz", health.readyz),
+    path("invite/<slug:code>", RedirectView.as_view(url="/api/v1/invites/%(code)s")),
+    path("", RedirectView.as_view(pattern_name="docs")),
+]
+
+handler400 = errors.bad_request
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -1,0 +1,37 @@
+"""Uvicorn, set up for this application."""
+
+import socket
+
+import uvicorn
+from django.conf import settings
+
+from games.live import long_polls
+
+SHUTDOWN_SECONDS = 5
+
+
+class WebServer(uvicorn.Server):
+    def __init__(self) -> None:
+        super().__init__(
+            uvicorn.Config(
+                "cuttle_api.asgi:application",
+                lifespan="on",
+                log_config=None,
+                access_log=False,
+                server_header=False,
+                ws_max_size=settings.MAX_BODY_BYTES,
+                # It would double what an idle socket takes.
+                ws_per_message_deflate=False,
+                timeout_keep_alive=65,
+                timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+            )
+        )
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        long_polls.answer_all_now()
+        await super().shutdown(sockets)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    return socket.create_server((host, port), family=family, backlog=2048)

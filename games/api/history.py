@@ -1,0 +1,42 @@
+"""Past states and records. Neither writes or pushes anything."""
+
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.api.base import ANYONE
+from accounts.api.schema import operation
+from games.api.base import MatchApiView
+from games.api.shapes.matches import MatchSerializer, RecordSerializer
+from games.errors import MatchNotFinished
+from games.presenters import present_past
+from games.records import record_of
+
+
+@extend_schema(tags=["History"])
+class PastStateView(MatchApiView):
+    scopes = {"GET": ANYONE}
+
+    @operation("get_past_state", {200: MatchSerializer})
+    def get(self, request: Request, match_id: UUID, version: int) -> Response:
+        """The match as you saw it at a version. Version 0 is the deal."""
+        match = self.visible(match_id)
+        if not match.is_dealt or version > match.version:
+            raise NotFound("This match has not reached that version.")
+        return Response(present_past(match, self.reader, version))
+
+
+@extend_schema(tags=["History"])
+class RecordView(MatchApiView):
+    scopes = {"GET": ANYONE}
+
+    @operation("get_record", {200: RecordSerializer}, refusals=[MatchNotFinished])
+    def get(self, request: Request, match_id: UUID) -> Response:
+        """A finished match whole, hands and seed included: enough to replay it offline."""
+        match = self.visible(match_id)
+        if not (match.has_ended and match.is_dealt):
+            raise MatchNotFinished
+        return Response(record_of(match))

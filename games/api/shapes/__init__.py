@@ -1,0 +1,1 @@
+"""The answers, described for the schema. `games.presenters` builds them."""

@@ -1,0 +1,23 @@
+from django.urls import include, path
+
+from games.api import history, matches, playing, rulesets, seating
+
+_of_a_match = [
+    path("moves", playing.MovesView.as_view()),
+    path("resign", playing.ResignView.as_view()),
+    path("draw", playing.DrawView.as_view()),
+    path("join", seating.JoinView.as_view()),
+    path("leave", seating.LeaveView.as_view()),
+    path("rematch", seating.RematchView.as_view()),
+    path("states/<int:version>", history.PastStateView.as_view()),
+    path("record", history.RecordView.as_view()),
+]
+
+urlpatterns = [
+    path("matches/<uuid:match_id>/", include(_of_a_match)),
+    path("matches/<uuid:match_id>", matches.MatchView.as_view()),
+    path("matches", matches.MatchesView.as_view()),
+    path("invites/<slug:code>", seating.InvitationView.as_view()),
+    path("rulesets", rulesets.RuleSetsView.as_view()),
+    path("rulesets/<slug:ruleset_id>", rulesets.RuleSetView.as_view()),
+]

@@ -1,0 +1,55 @@
+from rest_framework.exceptions import NotFound
+
+from accounts.errors import Conflict, Forbidden, Refusal
+
+
+class NoSuchMatch(NotFound):
+    """Also for a match that the caller may not see, so that its id can't be probed."""
+
+    default_detail = "There is no such match, or you may not see it."
+
+
+class NotSeated(Forbidden):
+    default_code = "not_seated"
+    default_detail = "You have no seat in this match."
+
+
+class GuestNotRated(Forbidden):
+    default_code = "guest_not_rated"
+    default_detail = "Guests can't play rated matches. Claim your account first."
+
+
+class StaleVersion(Conflict):
+    default_code = "stale_version"
+    default_detail = "The position has changed since that version. Fetch the match again."
+
+
+class MatchNotActive(Conflict):
+    default_code = "match_not_active"
+    default_detail = "This match is not being played."
+
+
+class MatchNotWaiting(Conflict):
+    default_code = "match_not_waiting"
+    default_detail = "This match is no longer waiting for players."
+
+
+class MatchNotFinished(Conflict):
+    default_code = "match_not_finished"
+    default_detail = "This match has not been played to its end."
+
+
+class MatchFull(Conflict):
+    default_code = "match_full"
+    default_detail = "No seat in this match is free for you."
+
+
+class AlreadySeated(Conflict):
+    default_code = "already_seated"
+    default_detail = "This is your own match: its free seats are for others."
+
+
+class IdempotencyKeyReused(Refusal):
+    status_code = 422
+    default_code = "idempotency_key_reused"
+    default_detail = "You have used this Idempotency-Key for a different request."

@@ -1,0 +1,90 @@
+from functools import cached_property
+from urllib.parse import parse_qs
+from uuid import UUID
+
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.urls import re_path
+from django.urls.converters import UUIDConverter
+from django.utils import timezone
+
+from games.errors import NoSuchMatch
+from games.live.database import read
+from games.live.hub import RECENTLY, hub
+from games.live.sockets import BAD_REQUEST, NO_SUCH_MATCH, Socket
+from games.live.updates import Progress, opening_updates, update_of
+
+ENDED_MATCHES_REMEMBERED = 200
+
+
+class MatchSocket(Socket):
+    """One match."""
+
+    @cached_property
+    def match_id(self) -> UUID:
+        return UUID(self.scope["url_route"]["kwargs"]["match_id"])
+
+    async def begin(self) -> bool:
+        after = parse_qs(self.scope["query_string"].decode("latin-1")).get("after", [None])[-1]
+        if after is not None and not (after.isascii() and after.isdigit() and len(after) < 10):
+            await self.refuse(BAD_REQUEST, "after must be a version.")
+            return False
+        hub.matches.add(self.match_id, self.hear)
+        # Someone who signs in late is sent the entries again, now with their own cards.
+        self.sent[self.match_id] = Progress(0, None if after is None else int(after))
+        await self.catch_up(self.match_id)
+        return self.sent[self.match_id].revision > 0
+
+    async def catch_up(self, match_id: UUID) -> None:
+        try:
+            await self.deliver(await read(update_of, match_id, self.reader, self.sent[match_id]))
+        except NoSuchMatch:
+            self.stop_listening()
+            # Before a sign-in, a private match and a missing one must look the same.
+            if self.grant:
+                await self.refuse(NO_SUCH_MATCH, "There is no such match for you.")
+
+    def stop_listening(self) -> None:
+        hub.matches.discard(self.match_id, self.hear)
+
+
+class UserSocket(Socket):
+    """All of a user's matches and challenges."""
+
+    async def begin(self) -> bool:
+        if self.grant is None:
+            return False
+        user = self.grant.user
+        hub.users.add(user.id, self.hear)
+        # Twice the hub's margin, as its next recheck reaches back from a moment already past.
+        for update in await read(opening_updates, user, self.reader, timezone.now() - 2 * RECENTLY):
+            await self.deliver(update)
+        return True
+
+    async def catch_up(self, match_id: UUID) -> None:
+        try:
+            sent = self.sent.get(match_id, Progress(0, 0))
+            await self.deliver(await read(update_of, match_id, self.reader, sent))
+        except NoSuchMatch:
+            return  # The user has left it since.
+        ended = [each for each, progress in self.sent.items() if progress.has_ended]
+        for forgotten in ended[:-ENDED_MATCHES_REMEMBERED]:
+            del self.sent[forgotten]
+
+    def stop_listening(self) -> None:
+        if self.grant:
+            hub.users.discard(self.grant.user.id, self.hear)
+
+
+class NoSuchSocket(AsyncWebsocketConsumer):
+    channel_layer_alias = "none"
+
+    async def connect(self) -> None:
+        await self.accept()
+        await self.close(NO_SUCH_MATCH, "There is no such socket.")
+
+
+socket_routes = [
+    re_path(rf"^ws/v1/matches/(?P<match_id>{UUIDConverter.regex})/?$", MatchSocket.as_asgi()),  # type: ignore[arg-type]
+    re_path(r"^ws/v1/me/?$", UserSocket.as_asgi()),  # type: ignore[arg-type]
+    re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]
+]

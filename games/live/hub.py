@@ -1,0 +1,136 @@
+"""Wakes this process's sockets and long polls when their matches change.
+
+The process has one subscription to the channel layer, however many wait. A message can be lost,
+as when Redis restarts, so the hub also compares notes with the database every few seconds.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine, Iterator
+from datetime import datetime, timedelta
+from typing import Any, Generic, NoReturn, TypeVar
+from uuid import UUID
+
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.utils import timezone
+
+from accounts.selectors import still_working
+from games import selectors
+from games.live.database import read
+from games.live.publishing import GROUP, channel_layer, publish_on_this_loop
+
+logger = logging.getLogger(__name__)
+
+Key = TypeVar("Key")
+Listener = TypeVar("Listener")
+OnRevision = Callable[[UUID, int], None]
+
+RECENTLY = timedelta(seconds=30)
+"""Allows for a slow commit, and for servers whose clocks differ."""
+KEYS_A_QUERY = 500
+
+
+class Listeners(Generic[Key, Listener]):
+    def __init__(self) -> None:
+        self._by_key: dict[Key, set[Listener]] = {}
+
+    def add(self, key: Key, listener: Listener) -> None:
+        self._by_key.setdefault(key, set()).add(listener)
+
+    def discard(self, key: Key, listener: Listener) -> None:
+        listeners = self._by_key.get(key, set())
+        listeners.discard(listener)
+        if not listeners:
+            self._by_key.pop(key, None)
+
+    def of(self, key: Key) -> list[Listener]:
+        return list(self._by_key.get(key, ()))
+
+    def batches(self) -> Iterator[list[Key]]:
+        keys = list(self._by_key)
+        return (keys[start : start + KEYS_A_QUERY] for start in range(0, len(keys), KEYS_A_QUERY))
+
+
+class Hub:
+    """Listeners may hear of a revision twice, or late. They compare it with the one they have."""
+
+    def __init__(self) -> None:
+        self.matches = Listeners[UUID, OnRevision]()
+        self.users = Listeners[UUID, OnRevision]()
+        self.tokens = Listeners[str, Callable[[], None]]()
+        """By the token's digest; called when it stops working."""
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    def start(self) -> None:
+        publish_on_this_loop()
+        self.spawn(self._listen())
+        self.spawn(self._recheck_for_ever())
+
+    def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _listen(self) -> NoReturn:
+        layer = channel_layer()
+        while True:
+            try:
+                channel = await layer.new_channel()
+                await layer.group_add(GROUP, channel)
+                while True:
+                    self._deliver(await layer.receive(channel))
+            except Exception as error:
+                logger.warning("Can't listen to the channel layer, and will try again: %r", error)
+                await asyncio.sleep(settings.RECHECK_SECONDS)
+
+    def _deliver(self, message: dict[str, Any]) -> None:
+        if message["type"] == "revocation":
+            for digest in message["digests"]:
+                self._revoke(digest)
+            return
+        match_id = UUID(message["match"])
+        listeners = self.matches.of(match_id)
+        for user_id in message["users"]:
+            listeners += self.users.of(UUID(user_id))
+        for listener in listeners:
+            listener(match_id, message["revision"])
+
+    async def _recheck_for_ever(self) -> NoReturn:
+        checked_at = timezone.now()
+        while True:
+            await asyncio.sleep(settings.RECHECK_SECONDS)
+            started_at = timezone.now()
+            try:
+                await self._recheck(since=checked_at - RECENTLY)
+            except DatabaseError as error:
+                logger.warning("Can't recheck the matches that readers wait for: %r", error)
+            except Exception:
+                logger.exception("Can't recheck the matches that readers wait for")
+            else:
+                checked_at = started_at
+
+    async def _recheck(self, since: datetime) -> None:
+        for digests in self.tokens.batches():
+            for digest in set(digests) - await read(still_working, digests):
+                self._revoke(digest)
+        for match_ids in self.matches.batches():
+            for match_id, revision in await read(selectors.revisions_of, match_ids):
+                for listener in self.matches.of(match_id):
+                    listener(match_id, revision)
+        for user_ids in self.users.batches():
+            changes = await read(selectors.revisions_for_users, user_ids, since)
+            for user_id, match_id, revision in changes:
+                for listener in self.users.of(user_id):
+                    listener(match_id, revision)
+
+    def _revoke(self, digest: str) -> None:
+        for listener in self.tokens.of(digest):
+            listener()
+
+
+hub = Hub()

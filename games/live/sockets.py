@@ -1,0 +1,167 @@
+"""What both sockets share: signing in, limits, and sending in order."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any, Final
+from uuid import UUID
+
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.db import Error as DatabaseError
+
+from accounts.api.authentication import bearer_secret
+from accounts.models import Scope
+from accounts.rate_limits import network_of
+from accounts.selectors import Grant, find_grant
+from games.live import capacity
+from games.live.database import read
+from games.live.hub import hub
+from games.live.updates import Progress, Update
+from games.selectors import Reader
+
+logger = logging.getLogger(__name__)
+
+BAD_REQUEST: Final = 4400
+NOT_SIGNED_IN: Final = 4401
+NO_SUCH_MATCH: Final = 4404
+TOO_MANY: Final = 4429
+SERVER_ERROR: Final = 1011
+TRY_AGAIN_LATER: Final = 1013
+
+
+class Socket(AsyncWebsocketConsumer):
+    # The hub holds the process's one subscription, so a socket needs no channel of its own.
+    channel_layer_alias = "none"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.grant: Grant | None = None
+        self.reader = Reader()
+        self.sent: dict[UUID, Progress] = {}
+        self.closed = False
+        self._caller = ""
+        self._stale: dict[UUID, None] = {}
+        self._sign_in_timer: asyncio.TimerHandle | None = None
+        # Signing in and catching up take turns, so that messages leave in order.
+        self._turn = asyncio.Lock()
+
+    async def begin(self) -> bool:
+        """Start, or start again, for the present reader. False if they must sign in first."""
+        raise NotImplementedError
+
+    async def catch_up(self, match_id: UUID) -> None:
+        raise NotImplementedError
+
+    def stop_listening(self) -> None:
+        raise NotImplementedError
+
+    async def connect(self) -> None:
+        # A close code reaches the client only after the handshake is accepted.
+        await self.accept()
+        authorization = self._header(b"authorization")
+        await self._in_turn(
+            lambda: self._start(bearer_secret(authorization) if authorization else None)
+        )
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.grant:
+            return
+        try:
+            message = json.loads(text_data or "")
+        except (ValueError, RecursionError):
+            message = None
+        match message:
+            case {"type": "auth", "token": str(secret)}:
+                await self._in_turn(lambda: self._start(secret))
+            case _:
+                await self.refuse(NOT_SIGNED_IN, 'Send {"type": "auth", "token": "..."}.')
+
+    async def disconnect(self, code: int) -> None:
+        self._let_go()
+
+    def hear(self, match_id: UUID, revision: int) -> None:
+        sent = self.sent.get(match_id)
+        if (sent is None or sent.revision < revision) and match_id not in self._stale:
+            self._stale[match_id] = None
+            hub.spawn(self._in_turn(lambda: self._refresh(match_id)))
+
+    async def deliver(self, update: Update) -> None:
+        self.sent[update.match_id] = update.progress
+        if update.text and not self.closed:
+            await self.send(update.text)
+
+    async def refuse(self, code: int, reason: str) -> None:
+        if not self.closed:
+            self._let_go()
+            await self.close(code, reason)
+
+    async def _start(self, secret: str | None) -> None:
+        grant = None if secret is None else await read(find_grant, secret)
+        if secret is not None and not (grant and grant.allows(Scope.READ)):
+            await self.refuse(NOT_SIGNED_IN, "This token is unknown, or can't read matches.")
+        if self.closed:
+            return
+        self._let_go(closing=False)
+        network = network_of((self.scope.get("client") or ("",))[0])
+        caller = capacity.caller_key(grant and grant.user.id, network)
+        if not capacity.admit(caller):
+            await self.refuse(TOO_MANY, "You have too many sockets and long polls open.")
+            return
+        self._caller, self.grant = caller, grant
+        self.reader = Reader.holding(grant, self._site())
+        if grant:
+            hub.tokens.add(grant.digest, self._sign_out)
+        if not await self.begin() and not self.closed:
+            loop = asyncio.get_running_loop()
+            self._sign_in_timer = loop.call_later(settings.SIGN_IN_SECONDS, self._sign_out)
+
+    async def _refresh(self, match_id: UUID) -> None:
+        del self._stale[match_id]
+        try:
+            await self.catch_up(match_id)
+        except DatabaseError:
+            # The hub's next recheck finds this socket behind, and wakes it again.
+            logger.warning("A push waits for the database")
+
+    async def _in_turn(self, work: Callable[[], Awaitable[None]]) -> None:
+        async with self._turn:
+            try:
+                if not self.closed:
+                    await work()
+            except DatabaseError:
+                await self.refuse(TRY_AGAIN_LATER, "The database is unavailable.")
+            except OSError:
+                self._let_go()  # The client left in mid-send.
+            except Exception:
+                logger.exception("A socket failed")
+                await self.refuse(SERVER_ERROR, "Server error.")
+
+    def _sign_out(self) -> None:
+        hub.spawn(self.refuse(NOT_SIGNED_IN, "You are not signed in."))
+
+    def _let_go(self, closing: bool = True) -> None:
+        self.closed |= closing
+        self.stop_listening()
+        if self.grant:
+            hub.tokens.discard(self.grant.digest, self._sign_out)
+        if self._caller:
+            capacity.release(self._caller)
+            self._caller = ""
+        if self._sign_in_timer:
+            self._sign_in_timer.cancel()
+
+    def _header(self, name: bytes) -> str:
+        headers: dict[bytes, bytes] = dict(self.scope["headers"])
+        return headers.get(name, b"").decode("latin-1")
+
+    def _site(self) -> str:
+        scheme = "https" if self.scope.get("scheme") == "wss" else "http"
+        return settings.PUBLIC_URL or f"{scheme}://{self._header(b'host')}"
+
+    async def __call__(self, *args: Any) -> None:
+        try:
+            await super().__call__(*args)
+        finally:
+            self._let_go()

@@ -1,0 +1,30 @@
+from argparse import ArgumentParser
+from typing import Any
+from uuid import UUID
+
+from django.core.management.base import BaseCommand, CommandError
+from django.db import connection
+
+from games.models import Match
+from games.records import fault_in
+
+
+class Command(BaseCommand):
+    help = "Replay stored matches, and report any whose snapshot or seed disagrees with its log."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("ids", nargs="*", type=UUID, metavar="ID", help="default: every match")
+
+    def handle(self, *, ids: list[UUID], **_: Any) -> None:
+        if Match._meta.db_table not in connection.introspection.table_names():
+            raise CommandError("No matches are kept here. Check --data or DATABASE_URL.")
+        checked = faulty = 0
+        for match_id in ids or Match.objects.values_list("id", flat=True).iterator():
+            match = Match.objects.filter(id=match_id).first()
+            checked += 1
+            if fault := fault_in(match) if match else "There is no such match.":
+                faulty += 1
+                self.stdout.write(f"{match_id}: {fault}")
+        if faulty:
+            raise CommandError(f"{faulty} of {checked} matches failed.")
+        self.stdout.write(f"Verified {checked} {'match' if checked == 1 else 'matches'}.")

@@ -1,0 +1,56 @@
+"""Replaying a match's record, with no server and no database."""
+
+from typing import NamedTuple
+
+from games.rules.catalogue import find_ruleset
+from games.rules.interface import AnyRules
+from games.rules.referee import Act, Ruling, Standing, judge
+from games.rules.shuffling import hash_seed, shuffled
+from games.rules.values import Json, Outcome, RulesError
+
+RECORD_FORMAT = 1
+
+
+class RecordError(Exception):
+    """The parts of a record disagree. The text names the cause."""
+
+
+class Replay(NamedTuple):
+    rules: AnyRules
+    dealt: Standing
+    rulings: list[Ruling]
+
+    @property
+    def last(self) -> Standing:
+        return self.rulings[-1].standing if self.rulings else self.dealt
+
+
+def replay_record(record: Json) -> Replay:
+    if hash_seed(record["seed"]) != record["seed_hash"]:
+        raise RecordError("The seed does not match its hash.")
+    replay = _deal(record)
+    for version, entry in enumerate(record["moves"], start=1):
+        if entry["version"] != version:
+            raise RecordError(f"Log entry {version} is missing.")
+        act = Act(entry["kind"], entry["seat"], entry["move"])
+        try:
+            replay.rulings.append(judge(replay.rules, replay.last, act))
+        except RulesError as error:
+            what = act.move or act.kind
+            raise RecordError(f"Log entry {version} ({what}) breaks the rules: {error}") from None
+    if Outcome.load(record["result"]) != replay.rules.outcome(replay.last.state):
+        raise RecordError("The result is not the one that the moves lead to.")
+    return replay
+
+
+def _deal(record: Json) -> Replay:
+    try:
+        ruleset = find_ruleset(record["ruleset"], record["ruleset_version"])
+        ruleset.check_seat_count(len(record["seats"]))
+        rules = ruleset.rules(ruleset.complete_options(record["options"]), len(record["seats"]))
+        order = rules.parse_order(record["deck"])
+    except RulesError as error:
+        raise RecordError(str(error)) from None
+    if not record["custom_deal"] and order != shuffled(rules.cards, record["seed"]):
+        raise RecordError("The deck is not the one that the seed shuffles.")
+    return Replay(rules, Standing(rules.start(record["seed"], order)), [])

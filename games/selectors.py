@@ -1,0 +1,116 @@
+"""Reading matches, and who may."""
+
+from collections import deque
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from django.db.models import Prefetch, QuerySet
+from rest_framework.exceptions import NotFound
+
+from accounts.models import Scope, User
+from accounts.selectors import Grant
+from games.errors import NoSuchMatch
+from games.models import Match, Move, Seat, SeatStatus, Status, Visibility
+from games.rules.referee import MOVE, Standing, replay
+from games.rules.values import SPECTATOR
+
+LIVE = (Status.WAITING, Status.ACTIVE)
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Who is looking. Everything that leaves the server is filtered for one."""
+
+    user: User | None = None
+    may_play: bool = False
+    site: str = ""
+    """The address at which they reach this server, for links."""
+
+    @classmethod
+    def holding(cls, grant: Grant | None, site: str) -> "Reader":
+        if grant is None or not grant.allows(Scope.READ):
+            return cls(site=site)
+        return cls(grant.user, grant.allows(Scope.PLAY), site)
+
+    def seat_in(self, match: Match) -> int | None:
+        """The seat through whose eyes they see this match."""
+        seat = match.seat_of(self.user)
+        return seat.number if seat and (self.may_play or match.has_ended) else SPECTATOR
+
+
+def may_see(user: User | None, match: Match) -> bool:
+    if match.visibility == Visibility.PUBLIC:
+        return True
+    if user is None:
+        return False
+    if user.id == match.creator_id or match.seat_of(user):
+        return True
+    return match.status == Status.WAITING and any(
+        seat.status == SeatStatus.OPEN for seat in match.seat_list
+    )
+
+
+def visible_match(match_id: UUID, user: User | None) -> Match:
+    try:
+        match = Match.objects.get(id=match_id)
+    except Match.DoesNotExist:
+        raise NoSuchMatch from None
+    if not may_see(user, match):
+        raise NoSuchMatch
+    return match
+
+
+def invited_match(invite_code: str) -> Match:
+    try:
+        return Match.objects.get(invite_code=invite_code)
+    except Match.DoesNotExist:
+        raise NotFound("There is no such invitation.") from None
+
+
+def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
+    seats = Seat.objects.select_related("user").order_by("number")
+    return matches.prefetch_related(Prefetch("seats", seats, to_attr="seat_list"))  # type: ignore[no-redef]
+
+
+def matches_of(user: User) -> QuerySet[Match]:
+    """Where the user sits or is challenged, and the matches of bots that they have set up."""
+    seated = Seat.objects.filter(user=user).values("match_id")
+    created = Match.objects.filter(creator=user).values("id")
+    return Match.objects.filter(id__in=seated.union(created, all=True))
+
+
+def entries_after(match: Match, version: int) -> QuerySet[Move]:
+    """Up to the match as it was read, though the log may have grown since."""
+    return match.moves.filter(version__gt=version, version__lte=match.version).order_by("version")
+
+
+def first_move_after(match: Match, version: int) -> Move | None:
+    return entries_after(match, version).filter(kind=MOVE).first()
+
+
+def opening(match: Match) -> Standing:
+    order = match.arranged_deck and tuple(match.arranged_deck)
+    return Standing(match.rules.start(match.seed, order))
+
+
+def standing_at(match: Match, version: int) -> Standing:
+    dealt = opening(match)
+    acts = (entry.act for entry in entries_after(match, 0).defer("events")[:version])
+    last = deque(replay(match.rules, dealt, acts), maxlen=1)
+    return last[0].standing if last else dealt
+
+
+def revisions_of(match_ids: Collection[UUID]) -> list[tuple[UUID, int]]:
+    return list(Match.objects.filter(id__in=match_ids).values_list("id", "revision"))
+
+
+def revisions_for_users(
+    user_ids: Collection[UUID], since: datetime
+) -> list[tuple[UUID, UUID, int]]:
+    """The user, match and revision of each of these users' matches that changed lately."""
+    changed = Match.objects.filter(updated_at__gte=since)
+    seated = changed.filter(seats__user__in=user_ids).values_list("seats__user", "id", "revision")
+    created = changed.filter(creator__in=user_ids).values_list("creator", "id", "revision")
+    return list(seated.union(created))

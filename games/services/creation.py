@@ -1,0 +1,121 @@
+"""Setting up a match."""
+
+import hashlib
+import json
+import secrets
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.errors import BadField
+from accounts.models import User, UserKind
+from accounts.services.users import lock_user
+from games.errors import IdempotencyKeyReused
+from games.models import Match, Seat, Seating, SeatStatus, Visibility
+from games.rules.catalogue import CURRENT, DEFAULT_RULESET
+from games.rules.values import Json
+from games.services.seating import deal_if_full
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchRequest:
+    seats: Sequence[str]
+    ruleset: str = DEFAULT_RULESET
+    seating: str = Seating.RANDOM
+    visibility: str = Visibility.PRIVATE
+    options: Json = field(default_factory=dict)
+    deck: Sequence[str] | None = None
+
+    def digest(self) -> str:
+        # Defaults are left out, so that a field added later changes no stored digest.
+        defaults = asdict(MatchRequest(seats=()))
+        chosen = {name: value for name, value in asdict(self).items() if value != defaults[name]}
+        return hashlib.sha256(json.dumps(chosen, sort_keys=True).encode()).hexdigest()
+
+
+@transaction.atomic
+def create_match(
+    *, creator: User, request: MatchRequest, idempotency_key: str | None = None
+) -> Match:
+    # The lock lets one of two identical requests finish before the other looks for its key.
+    creator = lock_user(creator)
+    if idempotency_key and (earlier := _made_earlier(creator, idempotency_key, request)):
+        return earlier
+
+    ruleset = CURRENT[request.ruleset]
+    ruleset.check_seat_count(len(request.seats))
+    seats = [_seat_for(entry, creator) for entry in request.seats]
+    _check_players(seats, creator)
+    if request.seating == Seating.RANDOM:
+        secrets.SystemRandom().shuffle(seats)
+
+    match = Match(
+        creator=creator,
+        ruleset=ruleset.id,
+        ruleset_version=ruleset.version,
+        options=ruleset.complete_options(request.options),
+        seat_count=len(seats),
+        seating=request.seating,
+        visibility=request.visibility,
+        invite_code=secrets.token_urlsafe(16) if "invite" in request.seats else None,
+        idempotency_key=idempotency_key,
+        request_digest=request.digest() if idempotency_key else "",
+    )
+    if request.deck is not None:
+        if "open" in request.seats:
+            raise BadField("deck", "A match with an open seat can't have an arranged deck.")
+        match.arranged_deck = list(match.rules.parse_order(request.deck))
+    return open_table(match, seats)
+
+
+def open_table(match: Match, seats: list[Seat]) -> Match:
+    """Store a new match with its seats in this order, and deal if nobody is awaited."""
+    match.save(force_insert=True)
+    for number, seat in enumerate(seats):
+        seat.match, seat.number, seat.team = match, number, match.rules.teams[number]
+        seat.offered_as = seat.status
+    match.seat_list = Seat.objects.bulk_create(seats)
+    deal_if_full(match, timezone.now())
+    return match
+
+
+def _made_earlier(creator: User, idempotency_key: str, request: MatchRequest) -> Match | None:
+    earlier = Match.objects.filter(creator=creator, idempotency_key=idempotency_key).first()
+    if earlier and earlier.request_digest != request.digest():
+        raise IdempotencyKeyReused
+    return earlier
+
+
+def _seat_for(entry: str, creator: User) -> Seat:
+    match entry.split(":", 1):
+        case ["me"]:
+            return Seat(status=SeatStatus.TAKEN, user=creator)
+        case ["invite" | "open" as status]:
+            return Seat(status=status)
+        case ["bot", name]:
+            bot = User.objects.named(name).filter(kind=UserKind.BUILTIN_BOT).first()
+            if bot is None:
+                raise BadField("seats", f"There is no bot {name!r}: see GET /bots.", "unknown_bot")
+            return Seat(status=SeatStatus.TAKEN, user=bot)
+        case ["user", username]:
+            rival = User.objects.named(username).filter(is_active=True).first()
+            if rival is None:
+                raise BadField("seats", f"There is no user {username!r}.", "unknown_user")
+            return seat_held_for(rival)
+    raise BadField("seats", "A seat is me, bot:NAME, user:USERNAME, invite or open.")
+
+
+def seat_held_for(user: User) -> Seat:
+    return Seat(status=SeatStatus.TAKEN if user.is_builtin_bot else SeatStatus.CHALLENGE, user=user)
+
+
+def _check_players(seats: list[Seat], creator: User) -> None:
+    if all(seat.has_builtin_bot for seat in seats):
+        return
+    if [seat.status for seat in seats if seat.user == creator] != [SeatStatus.TAKEN]:
+        raise BadField("seats", 'You sit once, as "me", unless every seat is a built-in bot.')
+    people = [seat.user_id for seat in seats if seat.user and not seat.has_builtin_bot]
+    if len(set(people)) < len(people):
+        raise BadField("seats", "Nobody can have two seats.")

@@ -1,0 +1,54 @@
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from games.errors import MatchNotFinished
+from games.models import Match, Seat, Seating, SeatStatus, Status
+from games.rules.catalogue import CURRENT
+from games.services.creation import open_table, seat_held_for
+from games.services.revisions import lock_match, lock_own_match, save_revision
+from games.services.seating import take_seat
+
+
+class Rematch(NamedTuple):
+    match: Match
+    created: bool
+
+
+@transaction.atomic
+def ask_for_rematch(*, match_id: UUID, user: User) -> Rematch:
+    """The first to ask creates the one rematch, and the others take their seats in it."""
+    played, _ = lock_own_match(match_id, user)
+    if not (played.has_ended and played.is_dealt):
+        raise MatchNotFinished
+    if played.rematch_id is None:
+        played.rematch = _create_rematch(played, user)
+        save_revision(played, timezone.now())
+        return Rematch(played.rematch, created=True)
+
+    rematch = lock_match(played.rematch_id)
+    seat = rematch.seat_of(user)
+    if rematch.status == Status.WAITING and seat and seat.status == SeatStatus.CHALLENGE:
+        take_seat(rematch, seat, user)
+    return Rematch(rematch, created=False)
+
+
+def _create_rematch(played: Match, asker: User) -> Match:
+    players = [seat.user for seat in played.seat_list if seat.user]
+    seats = [
+        Seat(status=SeatStatus.TAKEN, user=user) if user == asker else seat_held_for(user)
+        for user in (*players[1:], players[0])
+    ]
+    rematch = Match(
+        creator=asker,
+        ruleset=played.ruleset,
+        ruleset_version=CURRENT[played.ruleset].version,
+        options=played.options,
+        seat_count=played.seat_count,
+        seating=Seating.LISTED,
+        visibility=played.visibility,
+    )
+    return open_table(rematch, seats)
