@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench lock
+.PHONY: run test test-wheel lint bench lock
 
 run: .venv/.run ## Serve. Pass flags as: make run ARGS="--port 8001"
 	@$(BIN)/cuttle serve $(ARGS)
 
 test: .venv/.test
 	$(BIN)/pytest -n 3 $(ARGS)
+
+test-wheel: .venv/.test
+	$(BIN)/pytest tests/installed_wheel.py
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

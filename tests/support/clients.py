@@ -3,10 +3,14 @@
 import json
 import time
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from random import Random
+from threading import Barrier
 
 import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from games.rules.cuttle.cards import DECK
@@ -163,3 +167,22 @@ def eventually(find):
         assert time.monotonic() < give_up_at, "it never happened"
         time.sleep(0.05)
     return found
+
+
+def close_code(connection):
+    """Fails if a message comes instead."""
+    with pytest.raises(ConnectionClosed) as closed:
+        connection.recv(PATIENCE)
+    return closed.value.rcvd.code
+
+
+def at_once(*calls):
+    """Makes the calls from threads that start together, and returns their answers."""
+    start = Barrier(len(calls))
+
+    def when_all_are_ready(call):
+        start.wait()
+        return call()
+
+    with ThreadPoolExecutor(len(calls)) as threads:
+        return list(threads.map(when_all_are_ready, calls))

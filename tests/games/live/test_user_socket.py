@@ -1,0 +1,37 @@
+from tests.support.clients import next_push, ok
+
+
+def test_it_opens_with_each_live_match_and_no_finished_one(ada, bob, match):
+    ok(ada.act(ada.start(bob), "resign"))
+    challenge = ada.create("me", bob.seat)
+
+    with bob.socket("/me") as socket:
+        opening = [next_push(socket)["match"] for _ in range(2)]
+        ada.play(match, "draw")
+        after_the_move = next_push(socket)
+
+    assert opening[0]["id"] == match["id"]
+    assert opening[1] == bob.view(challenge)
+    assert after_the_move["moves"] == bob.log(match)
+
+
+def test_it_follows_a_match_from_the_challenge_to_the_end(ada, bob, match):
+    with bob.socket("/me") as socket:
+        next_push(socket)
+        challenge = ada.create("me", bob.seat)
+        assert next_push(socket)["match"]["status"] == "waiting"
+        ok(bob.act(challenge, "join"))
+        assert next_push(socket)["match"]["status"] == "active"
+        ok(ada.act(challenge, "resign"))
+        last = next_push(socket)
+
+    assert last["match"]["result"]["winners"] == [1]
+    assert [entry["kind"] for entry in last["moves"]] == ["resign"]
+
+
+def test_it_carries_nobody_elses_match(site, ada, bob, match):
+    with bob.socket("/me") as socket:
+        next_push(socket)
+        ada.start(site.anyone.guest(), visibility="public")
+        ada.play(match, "draw")
+        assert next_push(socket)["match"]["id"] == match["id"]
