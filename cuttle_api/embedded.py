@@ -25,7 +25,8 @@ def embedded_celery() -> Iterator[None]:
         without_gossip=True,
     )
     threading.Thread(target=worker.start, name="celery-worker", daemon=True).start()
-    beat: Any = EmbeddedService(app, thread=True)
+    # Left to itself, an embedded beat keeps a schedule file in the current folder.
+    beat: Any = EmbeddedService(app, thread=True, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
     beat.start()
     # Tasks that were queued in memory went with the last process.
     for sweep in settings.CELERY_BEAT_SCHEDULE:

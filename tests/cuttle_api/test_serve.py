@@ -35,6 +35,7 @@ def test_its_defaults_are_safe_and_it_says_where_to_go(tmp_path):
     for private in ("", "secret_key", "cuttle.sqlite3"):
         assert stat.S_IMODE((tmp_path / "data" / private).stat().st_mode) & 0o077 == 0
     assert f"{site.url}/api/v1/docs" in site.logs()
+    assert {each.name for each in tmp_path.iterdir()} == {"data", site.web.log.name}
 
 
 def test_matches_survive_kill_9_and_the_bots_play_on(own_site):

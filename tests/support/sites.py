@@ -43,7 +43,11 @@ class Site:
     def add(self, name, *arguments, **process_arguments):
         log = self.folder / f"{name}-{len(self.processes)}.log"
         process = Process(
-            [*self.command, *arguments], log, env=self.environment, **process_arguments
+            [*self.command, *arguments],
+            log,
+            env=self.environment,
+            cwd=self.folder,
+            **process_arguments,
         )
         self.processes.append(process)
         return process
