@@ -2,13 +2,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test test-wheel lint bench lock
+.PHONY: run test test-full test-wheel faults lint bench lock
 
 run: .venv/.run ## Serve. Pass flags as: make run ARGS="--port 8001"
 	@$(BIN)/cuttle serve $(ARGS)
 
 test: .venv/.test
 	$(BIN)/pytest -n 3 $(ARGS)
+
+test-full: .venv/.test ## On a throwaway PostgreSQL and Redis.
+	$(BIN)/python -m tests.support.stores $(BIN)/pytest -n 3 $(ARGS)
+
+faults: .venv/.test
+	$(BIN)/python -m tests.faults $(ARGS)
 
 test-wheel: .venv/.test
 	$(BIN)/pytest tests/installed_wheel.py

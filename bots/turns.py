@@ -10,6 +10,7 @@ from django.utils.crypto import salted_hmac
 from bots.strategies import STRATEGIES, Turn
 from games.errors import MatchNotActive, StaleVersion
 from games.models import Match, Source
+from games.models.loading import load_match
 from games.rules.referee import DRAW_DECLINE, NoDrawOffer
 from games.rules.values import Move
 from games.services.log import bot_to_act
@@ -20,8 +21,8 @@ logger = logging.getLogger(__name__)
 
 def take_turn(match_id: UUID, version: int) -> None:
     """Does nothing if the match has moved on, so it is safe to run twice."""
-    match = Match.objects.filter(id=match_id, version=version).first()
-    seat = bot_to_act(match) if match and match.bot_due_at else None
+    match = load_match(match_id)
+    seat = bot_to_act(match) if match and match.version == version and match.bot_due_at else None
     if match is None or seat is None:
         return
     offer = match.standing.draw_offer

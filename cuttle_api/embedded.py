@@ -1,4 +1,4 @@
-"""A real Celery worker and beat, in threads of the web process."""
+"""Real Celery workers and a beat, in threads of the web process."""
 
 import threading
 from collections.abc import Iterator
@@ -8,23 +8,13 @@ from typing import Any
 from celery.beat import EmbeddedService
 from django.conf import settings
 
-from cuttle_api.celery import app
-
-WORKER_THREADS = 2
+from cuttle_api.celery import app, new_app
+from cuttle_api.queues import ALONE, QUEUES, Queue
 
 
 @contextmanager
 def embedded_celery() -> Iterator[None]:
-    worker: Any = app.WorkController(
-        pool_cls="threads",
-        concurrency=WORKER_THREADS,
-        # Without an event loop, Celery refills a full prefetch buffer only every two seconds.
-        prefetch_multiplier=0,
-        without_heartbeat=True,
-        without_mingle=True,
-        without_gossip=True,
-    )
-    threading.Thread(target=worker.start, name="celery-worker", daemon=True).start()
+    workers = [_start_worker(queue) for queue in QUEUES.values()]
     # Left to itself, an embedded beat keeps a schedule file in the current folder.
     beat: Any = EmbeddedService(app, thread=True, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
     beat.start()
@@ -34,5 +24,21 @@ def embedded_celery() -> Iterator[None]:
     try:
         yield
     finally:
-        # Joining the worker would wait for its next poll; its pool is all that has work in hand.
-        worker.pool.stop()
+        # Joining a worker would wait for its next poll; its pool is all that has work in hand.
+        for worker in workers:
+            worker.pool.executor.shutdown(cancel_futures=True)
+
+
+def _start_worker(queue: Queue) -> Any:
+    # Celery keeps the choice of queues in the app, so each worker needs its own.
+    worker: Any = new_app().WorkController(
+        hostname=queue.name,
+        queues=[queue.name],
+        pool_cls="threads",
+        concurrency=queue.threads,
+        # Without an event loop, Celery refills a full prefetch buffer only every two seconds.
+        prefetch_multiplier=0,
+        **ALONE,
+    )
+    threading.Thread(target=worker.start, name=f"celery-{queue.name}", daemon=True).start()
+    return worker

@@ -4,6 +4,7 @@ from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from cuttle_api import health
 from cuttle_api.http import errors
+from cuttle_api.metrics import metrics_view
 from cuttle_api.schema import schema_view
 
 urlpatterns = [
@@ -14,6 +15,7 @@ urlpatterns = [
     path("api/v1/docs", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
     path("healthz", health.healthz),
     path("readyz", health.readyz),
+    path("metrics", metrics_view),
     path("invite/<slug:code>", RedirectView.as_view(url="/api/v1/invites/%(code)s")),
     path("", RedirectView.as_view(pattern_name="docs")),
 ]

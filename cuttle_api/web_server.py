@@ -19,6 +19,8 @@ class WebServer(uvicorn.Server):
                 log_config=None,
                 access_log=False,
                 server_header=False,
+                proxy_headers=bool(settings.TRUSTED_PROXIES),
+                forwarded_allow_ips=settings.TRUSTED_PROXIES,
                 ws_max_size=settings.MAX_BODY_BYTES,
                 # It would double what an idle socket takes.
                 ws_per_message_deflate=False,

@@ -13,6 +13,7 @@ from accounts.models import Scope, User
 from accounts.selectors import Grant
 from games.errors import NoSuchMatch
 from games.models import Match, Move, Seat, SeatStatus, Status, Visibility
+from games.models.loading import load_match
 from games.rules.referee import MOVE, Standing, replay
 from games.rules.values import SPECTATOR
 
@@ -53,11 +54,8 @@ def may_see(user: User | None, match: Match) -> bool:
 
 
 def visible_match(match_id: UUID, user: User | None) -> Match:
-    try:
-        match = Match.objects.get(id=match_id)
-    except Match.DoesNotExist:
-        raise NoSuchMatch from None
-    if not may_see(user, match):
+    match = load_match(match_id)
+    if match is None or not may_see(user, match):
         raise NoSuchMatch
     return match
 

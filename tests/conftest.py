@@ -6,7 +6,10 @@ from django.db import close_old_connections
 
 from accounts import rate_limits
 from tests.support.clients import Caller, http_client
-from tests.support.sites import Site
+from tests.support.environment import FULL_STACK
+from tests.support.sites import SiteOfThisRun
+
+collect_ignore = [] if FULL_STACK else ["stack"]
 
 # Django's test client does the same: a request must not close the test's transaction.
 request_started.disconnect(close_old_connections)
@@ -49,7 +52,7 @@ def rate_limits_on(settings):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """A real server, shared by the tests that neither stop it nor change its settings."""
-    with Site(tmp_path_factory.mktemp("site")) as running:
+    with SiteOfThisRun(tmp_path_factory.mktemp("site")) as running:
         yield running
     assert "Traceback" not in running.logs()
 
@@ -57,4 +60,4 @@ def site(tmp_path_factory):
 @pytest.fixture
 def own_site(tmp_path):
     """Makes a real server for one test. Use it in a `with`."""
-    return lambda **environment: Site(tmp_path, **environment)
+    return lambda **environment: SiteOfThisRun(tmp_path, **environment)

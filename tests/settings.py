@@ -5,11 +5,20 @@ import os
 import shutil
 import tempfile
 
+from tests.support.environment import FULL_STACK, SECRET_KEY, clean_environment
+
+for name in set(os.environ) - {*clean_environment(), "DJANGO_SETTINGS_MODULE"}:
+    del os.environ[name]
 os.environ["CUTTLE_DATA"] = tempfile.mkdtemp(prefix="cuttle-tests-")
 atexit.register(shutil.rmtree, os.environ["CUTTLE_DATA"], ignore_errors=True)
+os.environ.update(
+    CUTTLE_RATE_LIMITS="off", CUTTLE_SECRET_KEY=SECRET_KEY, CUTTLE_LOG_LEVEL="warning"
+)
+if FULL_STACK:
+    os.environ["DATABASE_URL"] = os.environ["TEST_DATABASE_URL"]
+    os.environ["REDIS_URL"] = os.environ["TEST_REDIS_URL"]
 
 from cuttle_api.settings import *  # noqa: E402, F403
 
 # Argon2 is slow by design. The tests that start a real server use it.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-RATE_LIMITS_ON = False

@@ -1,5 +1,6 @@
 """Every error is JSON of one shape, whichever layer meets it."""
 
+import sys
 from typing import Any
 
 from django.core.exceptions import DisallowedHost, SuspiciousOperation
@@ -78,4 +79,8 @@ def not_found(request: HttpRequest, exception: Exception) -> JsonResponse:
 
 
 def server_error(request: HttpRequest) -> JsonResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        response = error_response(503, Unavailable.default_code, str(Unavailable.default_detail))
+        response["Retry-After"] = Unavailable.wait
+        return response
     return error_response(500, "error", "Server Error (500)")

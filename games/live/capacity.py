@@ -1,24 +1,30 @@
-"""Caps how many sockets and long polls one caller keeps open in this process."""
+"""Counts the sockets and long polls of this process, and caps each caller's."""
 
 from collections import Counter
+from typing import Literal
 
 from django.conf import settings
 
-_open: Counter[str] = Counter()
+Kind = Literal["socket", "poll"]
+
+held: Counter[Kind] = Counter()
+_by_caller: Counter[str] = Counter()
 
 
 def caller_key(user_id: object, network: str) -> str:
     return f"user {user_id}" if user_id else f"network {network}"
 
 
-def admit(caller: str) -> bool:
-    if settings.RATE_LIMITS_ON and _open[caller] >= settings.MAX_CONNECTIONS_EACH:
+def admit(caller: str, kind: Kind) -> bool:
+    if settings.RATE_LIMITS_ON and _by_caller[caller] >= settings.MAX_CONNECTIONS_EACH:
         return False
-    _open[caller] += 1
+    _by_caller[caller] += 1
+    held[kind] += 1
     return True
 
 
-def release(caller: str) -> None:
-    _open[caller] -= 1
-    if _open[caller] <= 0:
-        del _open[caller]
+def release(caller: str, kind: Kind) -> None:
+    held[kind] -= 1
+    _by_caller[caller] -= 1
+    if _by_caller[caller] <= 0:
+        del _by_caller[caller]

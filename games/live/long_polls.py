@@ -10,6 +10,7 @@ from collections.abc import Awaitable, Callable, MutableMapping
 from typing import Any
 from uuid import UUID
 
+from django.http import HttpRequest
 from django.urls.converters import UUIDConverter
 from rest_framework.exceptions import Throttled
 from rest_framework.request import Request
@@ -58,7 +59,7 @@ _waiting: set[Poll] = set()
 
 def hold(request: Request, match: Match, seconds: float) -> bool:
     """Ask to be run again later. False means that the view must answer now."""
-    poll: Poll | None = request.META.get("asgi.scope", {}).get(_SCOPE_KEY)
+    poll = _poll_of(request)
     if poll and poll.over_capacity:
         raise Throttled(wait=5, detail="You have too many long polls and sockets open.")
     if poll is None or not poll.may_wait or not seconds > 0:
@@ -66,6 +67,16 @@ def hold(request: Request, match: Match, seconds: float) -> bool:
     poll.held_at, poll.seconds = match.revision, seconds
     poll.caller = capacity.caller_key(request.user and request.user.pk, caller_network(request))
     return True
+
+
+def is_held(request: HttpRequest) -> bool:
+    poll = _poll_of(request)
+    return poll is not None and poll.held_at is not None
+
+
+def _poll_of(request: HttpRequest) -> Poll | None:
+    poll: Poll | None = request.META.get("asgi.scope", {}).get(_SCOPE_KEY)
+    return poll
 
 
 def polled_match(scope: Message) -> UUID | None:
@@ -95,7 +106,7 @@ async def serve(
         revision = await ask_view()
         if revision is None:
             return
-        if capacity.admit(poll.caller):
+        if capacity.admit(poll.caller, "poll"):
             await _wait_for_news(poll, revision, ask_view, receive)
         else:
             poll.over_capacity = True
@@ -123,7 +134,7 @@ async def _wait_for_news(
             revision = await ask_view()
     finally:
         _waiting.discard(poll)
-        capacity.release(caller)
+        capacity.release(caller, "poll")
         timer.cancel()
         client_left.cancel()
 

@@ -106,7 +106,7 @@ class Socket(AsyncWebsocketConsumer):
         self._let_go(closing=False)
         network = network_of((self.scope.get("client") or ("",))[0])
         caller = capacity.caller_key(grant and grant.user.id, network)
-        if not capacity.admit(caller):
+        if not capacity.admit(caller, "socket"):
             await self.refuse(TOO_MANY, "You have too many sockets and long polls open.")
             return
         self._caller, self.grant = caller, grant
@@ -147,7 +147,7 @@ class Socket(AsyncWebsocketConsumer):
         if self.grant:
             hub.tokens.discard(self.grant.digest, self._sign_out)
         if self._caller:
-            capacity.release(self._caller)
+            capacity.release(self._caller, "socket")
             self._caller = ""
         if self._sign_in_timer:
             self._sign_in_timer.cancel()

@@ -1,5 +1,5 @@
 import uuid
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from django.db import models
@@ -72,6 +72,7 @@ class Match(models.Model):
 
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True)
+    position_at = models.DateTimeField(null=True, help_text="When the position arose.")
     ended_at = models.DateTimeField(null=True)
     updated_at = models.DateTimeField(default=timezone.now, db_index=True)
 
@@ -95,6 +96,13 @@ class Match(models.Model):
 
     def __str__(self) -> str:
         return str(self.id)
+
+    def note_as_stored(self) -> None:
+        self._stored = {name: vars(self)[name] for name in _column_names()}
+
+    def changed_columns(self) -> list[str]:
+        """Those assigned since `note_as_stored`. Replace a JSON value; never change it in place."""
+        return [name for name, value in self._stored.items() if vars(self)[name] is not value]
 
     @cached_property
     def rules(self) -> AnyRules:
@@ -120,3 +128,8 @@ class Match(models.Model):
     def seat_of(self, user: User | None) -> "Seat | None":
         """The user's seat, or the one that they are challenged to."""
         return next((seat for seat in self.seat_list if user and seat.user_id == user.id), None)
+
+
+@cache
+def _column_names() -> list[str]:
+    return [field.attname for field in Match._meta.concrete_fields]

@@ -23,6 +23,7 @@ class Move(models.Model):
     events = models.JSONField(help_text="Unfiltered: each event names its own audience.")
     source = models.CharField(max_length=20, choices=Source)
     at = models.DateTimeField()
+    seconds_taken = models.FloatField(default=0, help_text="Since the position arose.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "version"], name="move_version")]

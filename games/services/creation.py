@@ -73,6 +73,7 @@ def create_match(
 def open_table(match: Match, seats: list[Seat]) -> Match:
     """Store a new match with its seats in this order, and deal if nobody is awaited."""
     match.save(force_insert=True)
+    match.note_as_stored()
     for number, seat in enumerate(seats):
         seat.match, seat.number, seat.team = match, number, match.rules.teams[number]
         seat.offered_as = seat.status

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from django.utils import timezone
 
+from accounts.rows import rows_of
 from games.errors import MatchNotActive
 from games.models import Match, Move, Source, Status
 from games.rules.referee import Act, Standing, judge
@@ -23,10 +24,8 @@ def append(match: Match, act: Act, source: Source) -> None:
     now = timezone.now()
     ruling = judge(match.rules, match.standing, act)
     match.version += 1
-    if ruling.standing.state is not match.standing.state:
-        match.position_version = match.version
-    Move.objects.create(
-        match=match,
+    entry = Move(
+        match_id=match.id,
         version=match.version,
         kind=act.kind,
         seat=act.seat,
@@ -35,7 +34,11 @@ def append(match: Match, act: Act, source: Source) -> None:
         events=[event._asdict() for event in ruling.events],
         source=source,
         at=now,
+        seconds_taken=(now - (match.position_at or now)).total_seconds(),
     )
+    rows_of(Move).insert([entry])
+    if ruling.standing.state is not match.standing.state:
+        match.position_version, match.position_at = match.version, now
     set_standing(match, ruling.standing, now)
     save_revision(match, now)
 

@@ -8,17 +8,19 @@ from django.db.models import F
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.rows import rows_of
 from games.errors import NoSuchMatch, NotSeated
 from games.models import Match, Seat
+from games.models.loading import load_match
 from games.selectors import LIVE, matches_of, may_see
 from games.signals import match_changed
 
 
 def lock_match(match_id: UUID) -> Match:
-    try:
-        return Match.objects.select_for_update().get(id=match_id)
-    except Match.DoesNotExist:
-        raise NoSuchMatch from None
+    match = load_match(match_id, lock=True)
+    if match is None:
+        raise NoSuchMatch
+    return match
 
 
 def lock_own_match(match_id: UUID, user: User) -> tuple[Match, Seat]:
@@ -32,7 +34,8 @@ def lock_own_match(match_id: UUID, user: User) -> tuple[Match, Seat]:
 def save_revision(match: Match, now: datetime) -> None:
     match.revision += 1
     match.updated_at = now
-    match.save(force_update=True)
+    rows_of(Match).update(match, match.changed_columns())
+    match.note_as_stored()
     transaction.on_commit(lambda: match_changed.send_robust(Match, match=match))
 
 
@@ -40,7 +43,9 @@ def revise_matches_of(user: User) -> None:
     """Readers hold copies that show the user's old name."""
     now = timezone.now()
     # Locked in one order, so that two rivals who rename at once can't deadlock.
-    locked = matches_of(user).select_for_update().order_by("id").values_list("id", "status")
+    locked = (
+        matches_of(user).select_for_update(no_key=True).order_by("id").values_list("id", "status")
+    )
     for match_id in [match_id for match_id, status in locked if status in LIVE]:
         save_revision(lock_match(match_id), now)
     matches_of(user).exclude(status__in=LIVE).update(revision=F("revision") + 1)

@@ -46,7 +46,7 @@ def take_seat(match: Match, seat: Seat, user: User) -> None:
 def deal_if_full(match: Match, now: datetime) -> None:
     """Save a change to the seats of a waiting match."""
     if all(seat.status == SeatStatus.TAKEN for seat in match.seat_list):
-        match.status, match.started_at = Status.ACTIVE, now
+        match.status, match.started_at, match.position_at = Status.ACTIVE, now, now
         match.seed = new_seed()
         match.seed_hash = hash_seed(match.seed)
         set_standing(match, opening(match), now)

@@ -10,7 +10,8 @@ import psutil
 import pytest
 
 from tests.support.clients import ok
-from tests.support.sites import CUTTLE, Site, clean_environment
+from tests.support.environment import clean_environment
+from tests.support.sites import CUTTLE, Site
 
 MANAGE_PY = [sys.executable, Path(__file__).parents[2] / "manage.py"]
 
@@ -26,7 +27,7 @@ def test_its_defaults_are_safe_and_it_says_where_to_go(tmp_path):
         sockets = psutil.Process(site.web.popen.pid).net_connections()
         foreign_name = site.anyone.get("/rulesets", {"Host": "rebound.example"})
         script = "print(User.objects.get(username='ada').password)"
-        stored_password = site.cuttle("shell", "-v0", "-c", script).stdout
+        stored_password = site.shell(script)
         assert site.web.stop(signal.SIGINT) == 0
 
     assert {each.laddr.ip for each in sockets if each.status == "LISTEN"} == {"127.0.0.1"}
@@ -78,3 +79,29 @@ def test_a_mistake_gets_one_clear_line(site, tmp_path, mistake):
     assert result.returncode == 1
     assert len(result.stderr.splitlines()) == 1
     assert "Can't" in result.stderr
+
+
+POSTGRES, REDIS = "postgres://cuttle:hunter2@127.0.0.1/cuttle", "redis://127.0.0.1/0"
+
+
+@pytest.mark.parametrize(
+    ("command", "environment", "complaint"),
+    [
+        ("serve", {"DATABASE_URL": POSTGRES}, "REDIS_URL is missing"),
+        ("worker", {"REDIS_URL": REDIS}, "DATABASE_URL is missing"),
+        ("beat", {"DATABASE_URL": POSTGRES, "REDIS_URL": REDIS}, "Set CUTTLE_SECRET_KEY"),
+        ("serve", {"DATABASE_URL": "mysql://a:hunter2@b/c"}, "DATABASE_URL must be like"),
+        ("serve", {"CUTTLE_RATE_LIMITS": "of"}, "must be one of: on, off"),
+        ("worker", {}, "needs DATABASE_URL and REDIS_URL"),
+    ],
+)
+def test_a_wrong_setting_stops_the_start_with_one_line(tmp_path, command, environment, complaint):
+    result = run(*CUTTLE, command, "--data", tmp_path, **environment)
+    [line] = result.stderr.splitlines()
+    assert (result.returncode, complaint in line, "hunter2" in line) == (1, True, False)
+
+
+def test_the_deployment_checks_pass_with_an_https_address(tmp_path):
+    check = [*CUTTLE, "check", "--deploy", "--fail-level", "WARNING", "--data", tmp_path]
+    result = run(*check, CUTTLE_PUBLIC_URL="https://cuttle.example.org")
+    assert result.returncode == 0, result.stderr

@@ -7,14 +7,11 @@ import sys
 import httpx
 
 from tests.support.clients import Caller, http_client
+from tests.support.environment import FULL_STACK, SECRET_KEY, clean_environment
 from tests.support.processes import Process, free_port
+from tests.support.stores import Redis, new_database
 
 CUTTLE = [sys.executable, "-m", "cuttle_api"]
-
-
-def clean_environment():
-    ours = ("CUTTLE_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL")
-    return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
 
 
 def answers(url):
@@ -59,6 +56,15 @@ class Site:
         web.url, web.port = url, port
         return web
 
+    def caller_at(self, web, token=None):
+        return Caller(http_client(web.url), token)
+
+    def shell(self, script):
+        """Runs Python in another process with this site's settings, and returns what it prints."""
+        result = self.cuttle("shell", "-v0", "-c", script)
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
     def cuttle(self, *arguments):
         command = [*self.command, *map(str, arguments)]
         return subprocess.run(command, env=self.environment, capture_output=True, text=True)
@@ -87,3 +93,31 @@ class Site:
     def __exit__(self, *_):
         self.kill()
         self.anyone.http.close()
+
+
+class FullStack(Site):
+    """Web, worker and beat, with a Redis of their own and a new database on a running server."""
+
+    def __init__(self, folder, postgres_url=None, beat=True, **environment):
+        self.redis = Redis()
+        stores = {
+            "DATABASE_URL": new_database(postgres_url or os.environ["TEST_DATABASE_URL"]),
+            "REDIS_URL": self.redis.url,
+            "CUTTLE_SECRET_KEY": SECRET_KEY,
+        }
+        super().__init__(folder, **{**stores, **environment})
+        self.worker = self.add("worker", "worker", "--bots", 1)
+        self.beat = self.add("beat", "beat") if beat else None
+
+    def __enter__(self):
+        self.redis.__enter__()
+        migrated = self.cuttle("migrate")
+        assert migrated.returncode == 0, migrated.stderr
+        return super().__enter__()
+
+    def __exit__(self, *_):
+        super().__exit__()
+        self.redis.__exit__()
+
+
+SiteOfThisRun = FullStack if FULL_STACK else Site

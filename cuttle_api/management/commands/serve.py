@@ -1,14 +1,18 @@
+import logging
 from argparse import ArgumentParser
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any
 
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
-from django.db import connection
+from django.db import OperationalError
 
+from cuttle_api.connections import one_at_a_time
 from cuttle_api.embedded import embedded_celery
 from cuttle_api.web_server import WebServer, listen
+
+logger = logging.getLogger(__name__)
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
@@ -30,14 +34,20 @@ class Command(BaseCommand):
         if host not in LOOPBACK and not settings.NAMED_HOSTS:
             # Others reach this machine by names and addresses that it can't know.
             settings.ALLOWED_HOSTS = ["*"]
-        call_command("migrate", verbosity=0)
-        connection.close()
-        with embedded_celery(), suppress(KeyboardInterrupt):
+        try:
+            with one_at_a_time():
+                call_command("migrate", verbosity=0)
+        except OperationalError as error:
+            raise CommandError(f"Can't use the database: {str(error).splitlines()[0]}") from None
+        with embedded_celery() if settings.EMBEDDED else nullcontext(), suppress(KeyboardInterrupt):
             self._greet(host, listener.getsockname()[1])
             WebServer().run([listener])
 
     def _greet(self, host: str, port: int) -> None:
         site = f"http://{f'[{host}]' if ':' in host else host}:{port}"
+        if not settings.EMBEDDED:
+            logger.info("Serving at %s", site)
+            return
         self.stdout.write(
             f"Cuttle API is at {site}\n"
             f"  Browse the API:  {site}/api/v1/docs\n"

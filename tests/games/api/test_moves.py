@@ -93,3 +93,10 @@ def test_a_move_never_reads_the_log(ada, bob, match):
     with CaptureQueriesContext(connection) as queries:
         ok(ada.send_move(match, "draw", version=4), 201)
     assert [each["sql"].split()[0] for each in queries if "games_move" in each["sql"]] == ["INSERT"]
+
+
+def test_no_move_takes_more_than_seven_statements(ada, bob, match):
+    for number, move in enumerate([*TO_A_WIN, "points TH"]):
+        with CaptureQueriesContext(connection) as queries:
+            ok((ada, bob)[number % 2].send_move(match, move, version=number), 201)
+        assert 0 < len([each for each in queries if "SAVEPOINT" not in each["sql"]]) <= 7

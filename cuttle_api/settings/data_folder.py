@@ -5,6 +5,7 @@ import secrets
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
@@ -15,6 +16,21 @@ def data_folder() -> Path:
     return Path(chosen).expanduser().resolve()
 
 
+def sqlite_database(folder: Path) -> dict[str, Any]:
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": folder / "cuttle.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # A transaction that starts as a reader fails at once, unretried, when it first writes.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            # FULL: an acknowledged move must survive a power cut.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+
+
 def stored_secret_key(folder: Path) -> str:
     """Creates the folder and the key on first use, for their owner's eyes alone."""
     key_file = folder / "secret_key"
@@ -23,7 +39,7 @@ def stored_secret_key(folder: Path) -> str:
         if not key_file.exists():
             _create_whole(key_file, secrets.token_urlsafe(50))
             # The database holds every hand. SQLite gives its other files the same mode.
-            (folder / "cuttle.sqlite3").touch(mode=0o600)
+            sqlite_database(folder)["NAME"].touch(mode=0o600)
         key = key_file.read_text().strip()
     except OSError as error:
         raise ImproperlyConfigured(f"Can't keep data in {folder}: {error.strerror}.") from None

@@ -1,0 +1,40 @@
+"""Care of the database connections that threads keep."""
+
+import select
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import DEFAULT_DB_ALIAS, connections
+
+MIGRATION_LOCK = 0x637574746C65
+
+
+def drop_dead_connection(**_: Any) -> None:
+    """So that the first request after PostgreSQL restarts succeeds.
+
+    An idle connection has something to read only if the server has closed it. Django's own health
+    check would cost every request a round trip.
+    """
+    database = connections[DEFAULT_DB_ALIAS]
+    if database.vendor != "postgresql" or database.connection is None or database.in_atomic_block:
+        return
+    if not database.connection.closed:
+        poller = select.poll()
+        poller.register(database.connection.fileno(), select.POLLIN)
+        if not poller.poll(0):
+            return
+    database.close()
+
+
+@contextmanager
+def one_at_a_time() -> Iterator[None]:
+    """Web processes that start together take turns to migrate."""
+    database = connections[DEFAULT_DB_ALIAS]
+    try:
+        if database.vendor == "postgresql":
+            with database.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        yield
+    finally:
+        database.close()

@@ -1,0 +1,20 @@
+"""Each queue has workers of its own, so that no kind of work can hold up another."""
+
+import os
+from typing import NamedTuple
+
+
+class Queue(NamedTuple):
+    name: str
+    threads: int = 2
+    """In embedded mode, and wherever `processes` is None."""
+    processes: int | None = None
+    """For work that computes, which threads could not share out."""
+
+
+QUEUES = {
+    queue.name: queue for queue in [Queue("bots", processes=os.cpu_count() or 1), Queue("sweeps")]
+}
+
+ALONE = {"without_heartbeat": True, "without_mingle": True, "without_gossip": True}
+"""Workers have nothing to tell each other."""

@@ -1,0 +1,43 @@
+"""The API's limits, parsers and schema."""
+
+from cuttle_api.settings.environment import choice_setting
+
+MAX_BODY_BYTES = 64 * 1024
+BODY_SECONDS = 10
+SIGN_IN_SECONDS = 10
+MAX_CONNECTIONS_EACH = 100
+WEB_THREADS = 4
+RATE_LIMITS_ON = choice_setting("CUTTLE_RATE_LIMITS", "on", "on", "off") == "on"
+RATE_LIMITS = {
+    "sign_up": "20/hour",
+    "guest": "60/hour",
+    "sign_in": "20/minute",
+    "sign_in_as": "100/hour",
+    "account": "30/minute",
+    "invitation": "30/minute",
+    "new_match": "60/minute",
+    "move": "1200/minute",
+}
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerAuthentication"],
+    "DEFAULT_PARSER_CLASSES": ["cuttle_api.http.json_bodies.StrictJsonParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "cuttle_api.http.json_bodies.AlwaysJson",
+    "DEFAULT_SCHEMA_CLASS": "cuttle_api.schema.Operations",
+    "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
+    "UNAUTHENTICATED_USER": None,
+}
+DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "cuttle_api.http.errors.ErrorHandler"}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Cuttle API",
+    "DESCRIPTION": "Play Cuttle over REST. Get a token from `POST /guests`, then Authorize.",
+    "VERSION": "1",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+}

@@ -1,0 +1,19 @@
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.faults.run import run
+
+parser = argparse.ArgumentParser(description="Play matches while parts of the stack are killed.")
+parser.add_argument("--faults", type=int, default=110)
+parser.add_argument("--seed", type=int, default=0)
+parser.add_argument("--tables", type=int, default=12)
+parser.add_argument("--no-sweep", dest="sweep", action="store_false", help="it should then fail")
+
+folder = Path(tempfile.mkdtemp(prefix="cuttle-faults-"))
+report = run(folder, **vars(parser.parse_args()))
+for name, count in sorted(report.counts.items()):
+    print(f"{count:>8,}  {name}")
+print(*report.problems or ["Nothing was lost, doubled or stuck."], f"Logs: {folder}", sep="\n")
+sys.exit(bool(report.problems))
