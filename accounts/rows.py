@@ -1,7 +1,7 @@
 """Reads and writes rows with SQL that is built once.
 
-The ORM builds each statement anew, which took more of a move's time than the rules, the view and
-the push together. Use this for the few statements of a move, and the ORM everywhere else.
+The ORM builds each statement anew, which takes several times as long as running it. Use this for
+the few statements of a move, and the ORM everywhere else.
 """
 
 from collections.abc import Iterable, Sequence

@@ -6,6 +6,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Scope, Token, User
+from accounts.rows import fetch, rows_of
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,15 @@ def working_tokens() -> QuerySet[Token]:
 
 
 def find_grant(secret: str) -> Grant | None:
-    for token in working_tokens().filter(digest=digest_of(secret)).select_related("user"):
-        return Grant(token.user, token.scopes, token.digest)
+    tokens, users = rows_of(Token), rows_of(User)
+    for values in fetch(
+        f"SELECT {tokens.columns}, {users.columns} FROM accounts_token"
+        " JOIN accounts_user ON accounts_user.id = accounts_token.user_id WHERE digest = %s",
+        digest_of(secret),
+    ):
+        token, user = tokens.load(values[: tokens.width]), users.load(values[tokens.width :])
+        if user.is_active and (token.expires_at is None or token.expires_at > timezone.now()):
+            return Grant(user, token.scopes, token.digest)
     return None
 
 

@@ -1,7 +1,9 @@
 """The ASGI application. Django must be set up first, as the `cuttle` command does."""
 
+import gc
+
 from channels.routing import ProtocolTypeRouter, URLRouter
-from django.core.handlers.wsgi import WSGIHandler
+from django.urls import get_resolver
 
 from cuttle_api.http.gate import Gate
 from games.live.consumers import socket_routes
@@ -12,6 +14,9 @@ from games.live.long_polls import Message, Receive, Send
 async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await receive()
     hub.start()
+    # Imports everything now, so that the garbage collector need never look at it again.
+    get_resolver().resolve("/healthz")
+    gc.freeze()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     hub.stop()
@@ -20,7 +25,7 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
 
 application = ProtocolTypeRouter(
     {
-        "http": Gate(WSGIHandler()),
+        "http": Gate(),
         "websocket": URLRouter(socket_routes),  # type: ignore[arg-type]
         "lifespan": lifespan,
     }

@@ -7,14 +7,13 @@ bodies are read first, and long polls wait outside.
 
 import asyncio
 import json
-from typing import Any
 from urllib.parse import quote_from_bytes
 
-from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from rest_framework.exceptions import APIException
 
 from cuttle_api.http.errors import TooLarge, TooSlow, error_body
+from cuttle_api.http.thread_pool import ThreadPool
 from games.live import long_polls
 from games.live.long_polls import Message, Receive, Send
 
@@ -22,8 +21,8 @@ _ASCII = bytes(range(128))
 
 
 class Gate:
-    def __init__(self, wsgi_app: Any) -> None:
-        self._django: Any = WSGIMiddleware(wsgi_app, workers=settings.WEB_THREADS)
+    def __init__(self) -> None:
+        self._django = ThreadPool(settings.WEB_THREADS)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         try:
@@ -34,11 +33,8 @@ class Gate:
         if body is None:
             return
 
-        async def replay_body() -> Message:
-            return {"type": "http.request", "body": body}
-
         async def run_view(scope: Message, send: Send) -> None:
-            await self._django(scope, replay_body, send)
+            await self._django.answer(scope, body, receive, send)
 
         scope = _for_wsgi(scope, len(body))
         if match_id := long_polls.polled_match(scope):

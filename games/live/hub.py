@@ -63,7 +63,7 @@ class Hub:
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def start(self) -> None:
-        publish_on_this_loop()
+        publish_on_this_loop(self._deliver)
         self.spawn(self._listen())
         self.spawn(self._recheck_for_ever())
 
@@ -83,7 +83,8 @@ class Hub:
                 channel = await layer.new_channel()
                 await layer.group_add(GROUP, channel)
                 while True:
-                    self._deliver(await layer.receive(channel))
+                    for message in (await layer.receive(channel))["messages"]:
+                        self._deliver(message)
             except Exception as error:
                 logger.warning("Can't listen to the channel layer, and will try again: %r", error)
                 await asyncio.sleep(settings.RECHECK_SECONDS)

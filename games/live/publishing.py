@@ -4,6 +4,8 @@ import asyncio
 import logging
 import os
 import threading
+from collections import deque
+from collections.abc import Callable
 
 from channels.layers import BaseChannelLayer, get_channel_layer
 from django.core.exceptions import ImproperlyConfigured
@@ -16,6 +18,8 @@ logger = logging.getLogger(__name__)
 GROUP = "changes"
 SEND_TIMEOUT_SECONDS = 2
 MAX_UNSENT = 1000
+BATCH_SECONDS = 0.025
+"""A busy process sends this often. A quiet one sends at once."""
 
 
 class _Publisher:
@@ -27,8 +31,10 @@ class _Publisher:
 
     def reset(self) -> None:
         self.loop: asyncio.AbstractEventLoop | None = None
+        self.deliver_here: Callable[[Json], None] | None = None
         self._starting = threading.Lock()
-        self._unsent: set[asyncio.Task[None]] = set()
+        self._unsent: deque[Json] = deque(maxlen=MAX_UNSENT)
+        self._sending: asyncio.Task[None] | None = None
         self._failing = False
 
     def publish(self, message: Json) -> None:
@@ -39,21 +45,26 @@ class _Publisher:
         self.loop.call_soon_threadsafe(self._begin, message)
 
     def _begin(self, message: Json) -> None:
-        if len(self._unsent) < MAX_UNSENT:
-            sending = asyncio.create_task(self._send(message))
-            self._unsent.add(sending)
-            sending.add_done_callback(self._unsent.discard)
+        if self.deliver_here:
+            self.deliver_here(message)
+        self._unsent.append(message)
+        if self._sending is None or self._sending.done():
+            self._sending = asyncio.create_task(self._send_all())
 
-    async def _send(self, message: Json) -> None:
-        try:
-            async with asyncio.timeout(SEND_TIMEOUT_SECONDS):
-                await channel_layer().group_send(GROUP, message)
-        except Exception as error:
-            if not self._failing:
-                logger.warning("Pushes are delayed until the channel layer is back: %r", error)
-            self._failing = True
-        else:
-            self._failing = False
+    async def _send_all(self) -> None:
+        while self._unsent:
+            batch = {"type": "batch", "messages": list(self._unsent)}
+            self._unsent.clear()
+            try:
+                async with asyncio.timeout(SEND_TIMEOUT_SECONDS):
+                    await channel_layer().group_send(GROUP, batch)
+            except Exception as error:
+                if not self._failing:
+                    logger.warning("Pushes are delayed until the channel layer is back: %r", error)
+                self._failing = True
+            else:
+                self._failing = False
+            await asyncio.sleep(BATCH_SECONDS)
 
 
 def channel_layer() -> BaseChannelLayer:
@@ -66,9 +77,9 @@ def channel_layer() -> BaseChannelLayer:
 _publisher = _Publisher()
 
 
-def publish_on_this_loop() -> None:
+def publish_on_this_loop(deliver_here: Callable[[Json], None]) -> None:
     """A web process sends where it receives: the in-memory layer is not thread-safe."""
-    _publisher.loop = asyncio.get_running_loop()
+    _publisher.loop, _publisher.deliver_here = asyncio.get_running_loop(), deliver_here
 
 
 def publish_match(match: Match) -> None:

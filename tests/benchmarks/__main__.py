@@ -1,3 +1,16 @@
-from tests.benchmarks import engine
+"""Runs the benchmarks that are named, or all. Only `engine` can do without PostgreSQL and Redis."""
 
-engine.main()
+import os
+import sys
+from importlib import import_module
+
+import django
+
+BENCHMARKS = ["engine", "moves", "growth", "memory"]
+
+if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
+    sys.exit(f"There is no benchmark {unknown.pop()}. Choose from: {', '.join(BENCHMARKS)}.")
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
+for name in sys.argv[1:] or BENCHMARKS:
+    import_module(f"tests.benchmarks.{name}").main()

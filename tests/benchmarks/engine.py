@@ -28,7 +28,3 @@ def main():
         for seat_count in ruleset.seat_counts:
             speed = steps_a_second(rules_of(ruleset.id, seat_count))
             print(f"  {ruleset.id:<20} {seat_count} seats {speed:>9,.0f} a second")
-
-
-if __name__ == "__main__":
-    main()

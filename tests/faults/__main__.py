@@ -1,9 +1,15 @@
 import argparse
+import os
 import sys
 import tempfile
 from pathlib import Path
 
-from tests.faults.run import run
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
+
+from tests.faults.run import run  # noqa: E402
 
 parser = argparse.ArgumentParser(description="Play matches while parts of the stack are killed.")
 parser.add_argument("--faults", type=int, default=110)

@@ -1,0 +1,47 @@
+"""Whether anything slows as the store grows. Two stores are measured in turn."""
+
+import asyncio
+
+from tests.benchmarks.history import store_copies
+from tests.benchmarks.load import Call, Connection, Dealer
+from tests.benchmarks.stack import compare, full_stack
+from tests.support.clients import ok
+
+SIZES = (10_000, 100_000)
+CALLS = 300
+
+
+async def in_turn(sites, calls_by_site):
+    async with Connection(sites[0].web.port) as small, Connection(sites[1].web.port) as large:
+        pairs = zip(*calls_by_site, strict=True)
+        timed = [(await small.send(one), await large.send(other)) for one, other in pairs]
+    return [each[1] for each in timed], [each[0] for each in timed]
+
+
+def fill(site, size):
+    """Nine in ten are finished, and one in ten is waiting for a move."""
+    ada, bob = site.anyone.guest(), site.anyone.guest()
+    finished, live = ada.start(bob), ada.start(bob)
+    for player in (ada, bob, ada, bob):
+        player.play(finished, "draw")
+    ok(ada.act(finished, "resign"))
+    store_copies(site, finished, range(size * 9 // 10))
+    store_copies(site, live, range(size // 10))
+
+
+def inbox_calls(site):
+    ada, bob = site.anyone.guest(), site.anyone.guest()
+    for _ in range(12):
+        ada.start(bob)
+    return [Call("GET", "/matches?my_turn=true", ada.token)] * CALLS
+
+
+def main():
+    print(f"{SIZES[1]:,} stored matches against {SIZES[0]:,}")
+    with full_stack(2) as sites:
+        for site, size in zip(sites, SIZES, strict=True):
+            fill(site, size)
+        moves = [Dealer(site).random_moves(CALLS) for site in sites]
+        compare("A move", *asyncio.run(in_turn(sites, moves)), "<= 1.2")
+        inboxes = list(map(inbox_calls, sites))
+        compare("GET /matches?my_turn=true", *asyncio.run(in_turn(sites, inboxes)), "<= 1.2")

@@ -1,0 +1,33 @@
+"""The full stack that the server's benchmarks run on, and how they report."""
+
+import tempfile
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from statistics import median
+
+from tests.support.sites import FullStack
+from tests.support.stores import Postgres
+
+ROOT = Path(__file__).parents[2]
+
+
+@contextmanager
+def full_stack(count=1):
+    """Sites on one PostgreSQL, which keeps its default durability."""
+    bare = {"DJANGO_SETTINGS_MODULE": "tests.benchmarks.bare.settings", "PYTHONPATH": str(ROOT)}
+    with Postgres() as postgres, ExitStack() as stack:
+        folders = [Path(stack.enter_context(tempfile.TemporaryDirectory())) for _ in range(count)]
+        yield [stack.enter_context(FullStack(each, postgres.url, **bare)) for each in folders]
+
+
+def report(measure, figure, detail="", target=""):
+    print(f"  {measure:<52} {figure:>9}  {f'target {target}' if target else '':<16} {detail}")
+
+
+def compare(measure, seconds, base_seconds, target):
+    ratio = f"{median(seconds) / median(base_seconds):.2f}"
+    report(measure, ratio, f"{ms(seconds)} against {ms(base_seconds)}", target)
+
+
+def ms(seconds):
+    return f"{1000 * median(seconds):.2f} ms"
