@@ -40,9 +40,7 @@ def choose_move(match: Match, seat: int) -> Move:
     rules, state = match.rules, match.standing.state
     # Not from the match's seed: a bot's dice must say nothing of the deal.
     dice = salted_hmac("bots.turns", f"{match.id}:{match.position_version}", algorithm="sha256")
-    turn = Turn(
-        rules, seat, rules.view(state, seat), rules.legal_moves(state), Random(dice.digest())
-    )
+    turn = Turn.at(rules, state, Random(dice.digest()))
     bot = match.seat_list[seat].user
     try:
         move = STRATEGIES[bot.username if bot else ""](turn)

@@ -19,6 +19,7 @@ def record_of(match: Match) -> Json:
         "seed": match.seed,
         "seed_hash": match.seed_hash,
         "deck": match.arranged_deck or list(shuffled(match.rules.cards, match.seed)),
+        "deck_definition": match.deck_definition and match.deck_definition.content,
         "moves": [
             entry_with(entry, [_in_the_open(event) for event in entry.events])
             for entry in entries_after(match, 0)

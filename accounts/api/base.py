@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, Final, Literal, TypeVar
 
+from django.conf import settings
 from django.db.models import Model, QuerySet
 from rest_framework.exceptions import NotAuthenticated
 from rest_framework.request import Request
@@ -59,6 +60,11 @@ class ApiView(APIView):
     @property
     def user(self) -> User:
         return self.grant.user
+
+    @property
+    def site(self) -> str:
+        """The address at which the caller reaches this server, for links."""
+        return settings.PUBLIC_URL or f"{self.request.scheme}://{self.request.get_host()}"
 
     def body(self, shape: type[Serializer[Any]]) -> Json:
         return _validated(shape(data=self.request.data))

@@ -16,3 +16,10 @@ class Turn:
     view: Json
     legal_moves: list[Move]
     rng: Random
+
+    @classmethod
+    def at(cls, rules: AnyRules, state: object, rng: Random) -> "Turn":
+        seat = rules.to_act(state)
+        if seat is None:
+            raise ValueError("The game is over.")
+        return cls(rules, seat, rules.view(state, seat), rules.legal_moves(state), rng)

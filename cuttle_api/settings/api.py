@@ -39,5 +39,6 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+    "ENUM_NAME_OVERRIDES": {"CuttleGame": ["cuttle"], "ScuttleGame": ["scuttle"]},
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
 }

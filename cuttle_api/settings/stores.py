@@ -1,5 +1,6 @@
 """The database and the channel layer."""
 
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -9,6 +10,7 @@ from cuttle_api.settings.data_folder import data_folder, sqlite_database
 EMBEDDED = environment.EMBEDDED
 REDIS_URL = environment.REDIS_URL
 DATA_FOLDER = data_folder()
+DECKS_FOLDER = Path(environment.env.str("CUTTLE_DECKS", "") or DATA_FOLDER / "decks").expanduser()
 RECHECK_SECONDS = 3.0
 
 DATABASES: dict[str, dict[str, Any]] = {}

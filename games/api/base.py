@@ -1,7 +1,6 @@
 from functools import cached_property
 from uuid import UUID
 
-from django.conf import settings
 from rest_framework.response import Response
 
 from accounts.api.base import ApiView
@@ -16,8 +15,7 @@ class MatchApiView(ApiView):
     def reader(self) -> Reader:
         if self.optional_grant:
             self.require(Scope.READ)
-        site = settings.PUBLIC_URL or f"{self.request.scheme}://{self.request.get_host()}"
-        return Reader.holding(self.optional_grant, site)
+        return Reader.holding(self.optional_grant, self.site)
 
     def visible(self, match_id: UUID) -> Match:
         return visible_match(match_id, self.reader.user)

@@ -1,3 +1,6 @@
+from urllib.parse import quote
+from uuid import UUID
+
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.exceptions import NotFound
@@ -7,7 +10,10 @@ from rest_framework.response import Response
 from accounts.api.base import ANYONE, ApiView, only_page
 from accounts.api.paging import page_of
 from accounts.api.schema import operation
+from games.api.base import MatchApiView
 from games.api.shapes.common import Shape, open_string
+from games.api.shapes.scuttle import DeckDefinitionSerializer
+from games.decks import decks_of
 from games.rules.catalogue import CURRENT
 from games.rules.interface import RuleSet
 from games.rules.values import Json
@@ -20,6 +26,13 @@ class OptionSerializer(Shape):
     description = serializers.CharField()
 
 
+class DeckLinkSerializer(Shape):
+    id = serializers.CharField(help_text="For `options.deck`.")
+    name = serializers.CharField()
+    description = serializers.CharField()
+    url = serializers.URLField(help_text="Its cards and their texts.")
+
+
 class RuleSetSerializer(Shape):
     id = serializers.CharField()
     version = serializers.IntegerField()
@@ -28,9 +41,10 @@ class RuleSetSerializer(Shape):
     description = serializers.CharField()
     seat_counts = serializers.ListField(child=serializers.IntegerField())
     options = OptionSerializer(many=True)
+    decks = DeckLinkSerializer(many=True, help_text="Empty for a game with ordinary cards.")
 
 
-def _present(ruleset: RuleSet) -> Json:
+def _present(ruleset: RuleSet, site: str) -> Json:
     return {
         "id": ruleset.id,
         "version": ruleset.version,
@@ -46,6 +60,15 @@ def _present(ruleset: RuleSet) -> Json:
                 "description": option.description,
             }
             for option in ruleset.options
+        ],
+        "decks": [
+            {
+                "id": deck_id,
+                "name": deck["name"],
+                "description": deck["description"],
+                "url": f"{site}/api/v1/rulesets/{ruleset.id}/decks/{quote(deck_id)}",
+            }
+            for deck_id, deck in decks_of(ruleset).items()
         ],
     }
 
@@ -63,7 +86,7 @@ class RuleSetsView(ApiView):
     @operation("list_rulesets", {200: page_of(RuleSetSerializer)})
     def get(self, request: Request) -> Response:
         """The rule sets that a new match can use, with their options."""
-        return only_page(map(_present, CURRENT.values()))
+        return only_page(_present(ruleset, self.site) for ruleset in CURRENT.values())
 
 
 @extend_schema(tags=["Rules"])
@@ -73,4 +96,30 @@ class RuleSetView(ApiView):
     @operation("get_ruleset", {200: RuleSetSerializer})
     def get(self, request: Request, ruleset_id: str) -> Response:
         """One rule set."""
-        return Response(_present(ruleset_or_404(ruleset_id)))
+        return Response(_present(ruleset_or_404(ruleset_id), self.site))
+
+
+@extend_schema(tags=["Rules"])
+class DeckView(ApiView):
+    scopes = {"GET": ANYONE}
+
+    @operation("get_deck", {200: DeckDefinitionSerializer})
+    def get(self, request: Request, ruleset_id: str, deck_id: str) -> Response:
+        """A deck's cards and texts, as a new match would get them."""
+        deck = decks_of(ruleset_or_404(ruleset_id)).get(deck_id)
+        if deck is None:
+            raise NotFound("This rule set has no such deck.")
+        return Response(deck)
+
+
+@extend_schema(tags=["Rules"])
+class MatchCardsView(MatchApiView):
+    scopes = {"GET": ANYONE}
+
+    @operation("get_match_cards", {200: DeckDefinitionSerializer})
+    def get(self, request: Request, match_id: UUID) -> Response:
+        """The cards and texts that a match keeps, whatever has become of their file."""
+        definition = self.visible(match_id).deck_definition
+        if definition is None:
+            raise NotFound("This match is played with ordinary cards.")
+        return Response(definition.content)

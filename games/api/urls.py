@@ -10,6 +10,7 @@ _of_a_match = [
     path("leave", seating.LeaveView.as_view()),
     path("rematch", seating.RematchView.as_view()),
     path("states/<int:version>", history.PastStateView.as_view()),
+    path("cards", rulesets.MatchCardsView.as_view()),
     path("record", history.RecordView.as_view()),
 ]
 
@@ -20,4 +21,5 @@ urlpatterns = [
     path("invites/<slug:code>", seating.InvitationView.as_view()),
     path("rulesets", rulesets.RuleSetsView.as_view()),
     path("rulesets/<slug:ruleset_id>", rulesets.RuleSetView.as_view()),
+    path("rulesets/<slug:ruleset_id>/decks/<str:deck_id>", rulesets.DeckView.as_view()),
 ]

@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
-from games.rules.catalogue import find_ruleset
+from games.models.deck import DeckDefinition, bound_rules
 from games.rules.interface import AnyRules
 from games.rules.referee import Standing
 
@@ -40,6 +40,9 @@ class Match(models.Model):
     ruleset = models.CharField(max_length=40)
     ruleset_version = models.PositiveSmallIntegerField()
     options = models.JSONField()
+    deck_definition = models.ForeignKey(
+        DeckDefinition, models.PROTECT, null=True, related_name="+", db_index=False
+    )
     seat_count = models.PositiveSmallIntegerField()
     seating = models.CharField(max_length=10, choices=Seating)
     visibility = models.CharField(max_length=10, choices=Visibility)
@@ -106,7 +109,10 @@ class Match(models.Model):
 
     @cached_property
     def rules(self) -> AnyRules:
-        return find_ruleset(self.ruleset, self.ruleset_version).rules(self.options, self.seat_count)
+        options = frozenset(self.options.items())
+        return bound_rules(
+            self.ruleset, self.ruleset_version, options, self.seat_count, self.deck_definition_id
+        )
 
     @cached_property
     def standing(self) -> Standing:

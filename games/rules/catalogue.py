@@ -2,11 +2,12 @@
 
 from games.rules.cuttle.rulesets import CUTTLE_RULESETS
 from games.rules.interface import RuleSet
+from games.rules.scuttle.rules import SCUTTLE
 from games.rules.values import InvalidSetup
 
 DEFAULT_RULESET = "cuttle"
 
-_ALL: tuple[RuleSet, ...] = CUTTLE_RULESETS
+_ALL: tuple[RuleSet, ...] = (*CUTTLE_RULESETS, SCUTTLE)
 _BY_VERSION = {(ruleset.id, ruleset.version): ruleset for ruleset in _ALL}
 
 CURRENT = {ruleset.id: ruleset for ruleset in sorted(_ALL, key=lambda each: each.version)}

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
@@ -132,6 +132,22 @@ class Option:
         return "boolean" if isinstance(self.default, bool) else "string"
 
 
+DECK_OPTION = "deck"
+
+
+@dataclass(frozen=True)
+class DeckFormat:
+    """For a game whose cards are data. A match chooses them by the option `DECK_OPTION`.
+
+    Each function gives a definition, which has a `name`, a `description` and `cards`, or raises
+    `InvalidDeck`.
+    """
+
+    supplied: Callable[[], Json]
+    read: Callable[[bytes], Json]
+    check: Callable[[Json], Json]
+
+
 @dataclass(frozen=True, kw_only=True)
 class RuleSet(ABC):
     """An entry of the catalogue. A change to legal play is a new `version`, beside the old."""
@@ -143,10 +159,11 @@ class RuleSet(ABC):
     description: str
     seat_counts: tuple[int, ...]
     options: tuple[Option, ...]
+    deck_format: DeckFormat | None = None
 
     @abstractmethod
-    def rules(self, options: Json, seat_count: int) -> AnyRules:
-        """The rules for options that `complete_options` has returned."""
+    def rules(self, options: Json, seat_count: int, definition: Json | None = None) -> AnyRules:
+        """For options that `complete_options` has returned, and any deck that they chose."""
 
     def complete_options(self, chosen: Json) -> Json:
         """Check a match's options, and fill in the defaults."""

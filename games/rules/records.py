@@ -47,7 +47,11 @@ def _deal(record: Json) -> Replay:
     try:
         ruleset = find_ruleset(record["ruleset"], record["ruleset_version"])
         ruleset.check_seat_count(len(record["seats"]))
-        rules = ruleset.rules(ruleset.complete_options(record["options"]), len(record["seats"]))
+        options = ruleset.complete_options(record["options"])
+        cards = (
+            ruleset.deck_format.check(record["deck_definition"]) if ruleset.deck_format else None
+        )
+        rules = ruleset.rules(options, len(record["seats"]), cards)
         order = rules.parse_order(record["deck"])
     except RulesError as error:
         raise RecordError(str(error)) from None

@@ -92,3 +92,13 @@ class InvalidSetup(RulesError):
     def __init__(self, field: str, message: str) -> None:
         super().__init__(message)
         self.field = field
+
+
+class InvalidDeck(RulesError):
+    """A deck's definition can't be used. Each mistake names its place and its cause."""
+
+    code = "invalid"
+
+    def __init__(self, mistakes: list[str]) -> None:
+        super().__init__(" ".join(mistakes))
+        self.mistakes = mistakes

@@ -12,8 +12,9 @@ from django.utils import timezone
 from accounts.errors import BadField
 from accounts.models import User, UserKind
 from accounts.services.users import lock_user
+from games.decks import chosen_deck
 from games.errors import IdempotencyKeyReused
-from games.models import Match, Seat, Seating, SeatStatus, Visibility
+from games.models import DeckDefinition, Match, Seat, Seating, SeatStatus, Visibility
 from games.rules.catalogue import CURRENT, DEFAULT_RULESET
 from games.rules.values import Json
 from games.services.seating import deal_if_full
@@ -51,11 +52,13 @@ def create_match(
     if request.seating == Seating.RANDOM:
         secrets.SystemRandom().shuffle(seats)
 
+    options = ruleset.complete_options(request.options)
     match = Match(
         creator=creator,
         ruleset=ruleset.id,
         ruleset_version=ruleset.version,
-        options=ruleset.complete_options(request.options),
+        options=options,
+        deck_definition=_kept(chosen_deck(ruleset, options)),
         seat_count=len(seats),
         seating=request.seating,
         visibility=request.visibility,
@@ -80,6 +83,14 @@ def open_table(match: Match, seats: list[Seat]) -> Match:
     match.seat_list = Seat.objects.bulk_create(seats)
     deal_if_full(match, timezone.now())
     return match
+
+
+def _kept(deck: Json | None) -> DeckDefinition | None:
+    if deck is None:
+        return None
+    kept = DeckDefinition(digest=DeckDefinition.digest_of(deck), content=deck)
+    DeckDefinition.objects.bulk_create([kept], ignore_conflicts=True)
+    return kept
 
 
 def _made_earlier(creator: User, idempotency_key: str, request: MatchRequest) -> Match | None:

@@ -47,6 +47,7 @@ def _create_rematch(played: Match, asker: User) -> Match:
         ruleset=played.ruleset,
         ruleset_version=CURRENT[played.ruleset].version,
         options=played.options,
+        deck_definition_id=played.deck_definition_id,
         seat_count=played.seat_count,
         seating=Seating.LISTED,
         visibility=played.visibility,

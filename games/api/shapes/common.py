@@ -22,7 +22,9 @@ def open_string(values: Iterable[str], **arguments: Any) -> serializers.CharFiel
 class OutcomeSerializer(Shape):
     winners = seat_numbers("The whole winning side. Empty in a draw, and in a solo loss.")
     draw = serializers.BooleanField()
-    reason = open_string(["goal", "passes", "move_limit", "agreement", "resignation"])
+    reason = open_string(
+        ["goal", "passes", "move_limit", "agreement", "resignation", "timeout", "robot", "awarded"]
+    )
 
 
 class HandSerializer(Shape):

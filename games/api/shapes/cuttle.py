@@ -25,7 +25,7 @@ class OneOffSerializer(Shape):
 
 
 class CuttleStateSerializer(Shape):
-    game = serializers.CharField()
+    game = serializers.ChoiceField(["cuttle"])
     phase = open_string(get_args(Phase))
     turn = serializers.IntegerField(help_text="The seat whose turn it is.")
     actor = serializers.IntegerField(help_text="The seat that must decide.")

@@ -3,6 +3,7 @@ from rest_framework import serializers
 
 from games.api.shapes.common import OutcomeSerializer, Shape, cards, open_string, seat_numbers
 from games.api.shapes.cuttle import CuttleStateSerializer
+from games.api.shapes.scuttle import DeckDefinitionSerializer, ScuttleStateSerializer
 from games.models import SeatStatus, Status, Visibility
 from games.rules.referee import ENTRY_KINDS
 
@@ -66,7 +67,7 @@ class MatchSerializer(TermsSerializer):
     legal_moves = LegalMoveSerializer(many=True, help_text="Empty unless you must act.")
     state = PolymorphicProxySerializer(
         "GameState",
-        {"cuttle": CuttleStateSerializer},
+        {"cuttle": CuttleStateSerializer, "scuttle": ScuttleStateSerializer},
         resource_type_field_name="game",
         allow_null=True,
     )
@@ -103,5 +104,6 @@ class RecordSerializer(TermsSerializer):
     seed = serializers.CharField()
     seed_hash = serializers.CharField()
     deck = cards("As dealt, top first.")
+    deck_definition = DeckDefinitionSerializer(allow_null=True)
     moves = LogEntrySerializer(many=True)
     result = ResultSerializer(allow_null=True)

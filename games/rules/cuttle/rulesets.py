@@ -21,7 +21,7 @@ class CuttleRuleSet(RuleSet):
     seat_counts: tuple[int, ...] = (2,)
     options: tuple[Option, ...] = (QUEEN_BLOCKS_COUNTERS,)
 
-    def rules(self, options: Json, seat_count: int) -> CuttleRules:
+    def rules(self, options: Json, seat_count: int, definition: Json | None = None) -> CuttleRules:
         return CuttleRules(replace(self.variant, **options))
 
 

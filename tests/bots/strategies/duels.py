@@ -10,16 +10,11 @@ from tests.games.rules.playing import rules_of
 GAMES_A_SEAT = 1000
 
 
-def turn_in(rules, state, rng):
-    seat = rules.to_act(state)
-    return Turn(rules, seat, rules.view(state, seat), rules.legal_moves(state), rng)
-
-
 def play_out(rules, names_by_seat, seed):
     rng = Random(seed)
     state = rules.start(f"duel {seed}")
     while rules.outcome(state) is None:
-        turn = turn_in(rules, state, rng)
+        turn = Turn.at(rules, state, rng)
         state, _ = rules.apply(state, STRATEGIES[names_by_seat[turn.seat]](turn))
     return rules.outcome(state)
 

@@ -2,15 +2,15 @@ from random import Random
 
 import pytest
 
-from bots.strategies import STRATEGIES
-from tests.bots.strategies.duels import easy_against_random, turn_in
+from bots.strategies import STRATEGIES, Turn
+from tests.bots.strategies.duels import easy_against_random
 from tests.games.rules.cuttle.game import Game, in_every_ruleset
 from tests.games.rules.playing import rules_of
 
 
 def choices(game):
     """Every move that the bot makes here, whatever its whim."""
-    turns = (turn_in(game.rules, game.state, Random(seed)) for seed in range(20))
+    turns = (Turn.at(game.rules, game.state, Random(seed)) for seed in range(20))
     return {str(STRATEGIES["easy"](turn)) for turn in turns}
 
 

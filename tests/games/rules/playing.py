@@ -1,9 +1,12 @@
-"""Seeded random games."""
+"""Seeded random games, and games played by text."""
 
 from random import Random
 from typing import NamedTuple
 
+import pytest
+
 from games.rules.catalogue import CURRENT
+from games.rules.values import IllegalMove
 
 
 class Step(NamedTuple):
@@ -14,9 +17,9 @@ class Step(NamedTuple):
     state: object
 
 
-def rules_of(ruleset_id, seat_count=2, **options):
+def rules_of(ruleset_id, seat_count=2, definition=None, **options):
     ruleset = CURRENT[ruleset_id]
-    return ruleset.rules(ruleset.complete_options(options), seat_count)
+    return ruleset.rules(ruleset.complete_options(options), seat_count, definition)
 
 
 def random_game(rules, seed):
@@ -41,3 +44,38 @@ def history_of(rules, deal, moves):
 def random_history(rules, seed):
     states, moves = zip(*random_game(rules, seed), strict=True)
     return history_of(rules, states[0], moves[:-1])
+
+
+class PlayedByText:
+    """A game, with `rules`, `state` and the last `events`, that takes its moves as text."""
+
+    def play(self, *moves):
+        for move in moves:
+            self.state, self.events = self.rules.apply(self.state, self.rules.parse_move(move))
+        return self
+
+    def refusal(self, move):
+        with pytest.raises(IllegalMove) as refused:
+            self.rules.apply(self.state, self.rules.parse_move(move))
+        return str(refused.value)
+
+    def describe(self, move):
+        return self.rules.describe(self.state, self.rules.parse_move(move))
+
+    def legal(self, beginning=""):
+        moves = map(str, self.rules.legal_moves(self.state))
+        return {move for move in moves if move.startswith(beginning)}
+
+    def view(self, reader):
+        return self.rules.view(self.state, reader)
+
+    def player(self, seat, *, seen_by):
+        return self.view(seen_by)["players"][seat]
+
+    def last_events(self, *, seen_by):
+        seen = (event.seen_by(seen_by) for event in self.events)
+        return [(event["kind"], event["seat"], event["cards"]) for event in seen]
+
+    @property
+    def outcome(self):
+        return self.rules.outcome(self.state)

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from tests.games.rules.cuttle import probe as cuttle
+from tests.games.rules.scuttle import probe as scuttle
 
 
 class Probe(Protocol):
@@ -16,9 +17,8 @@ class Probe(Protocol):
         """The same moves as a list of `Step`s, with cards that `reader` never saw exchanged.
 
         What was seen must be worked out from where the cards were, and never from the engine's
-        own record of it, or a leak would excuse itself. A game that reshuffles need not replay
-        from one deal: it may exchange cards in each state, and play each move from there.
+        own record of it, or a leak would excuse itself.
         """
 
 
-PROBES: dict[str, Probe] = {"cuttle": cuttle}
+PROBES: dict[str, Probe] = {"cuttle": cuttle, "scuttle": scuttle}

@@ -13,6 +13,7 @@ from games.rules.catalogue import CURRENT
 from games.rules.values import MOVE_LIMIT, SPECTATOR, IllegalMove, Outcome
 from tests.games.rules.playing import random_history, rules_of
 from tests.games.rules.probes import PROBES
+from tests.games.rules.scuttle.game import EVERY_WORD
 
 GAMES = 40
 GAMES_FOR_SLOW_CHECKS = 8
@@ -23,9 +24,9 @@ ORDINARY_POSITIONS = 15
 class Setup:
     """A rule set at one table size with one choice of options, and its random games."""
 
-    def __init__(self, ruleset_id, seat_count, options):
-        self.name = "-".join((ruleset_id, str(seat_count), *options))
-        self.rules = rules_of(ruleset_id, seat_count, **options)
+    def __init__(self, ruleset_id, seat_count, options, definition=None):
+        self.name = "-".join((ruleset_id, str(seat_count), *options, *["own"] * bool(definition)))
+        self.rules = rules_of(ruleset_id, seat_count, definition, **options)
         self.probe = PROBES[self.rules.game]
         self.seats = range(seat_count)
         self.readers = (*self.seats, SPECTATOR)
@@ -61,6 +62,8 @@ def every_setup():
         for seat_count in ruleset.seat_counts:
             for options in [{}, *({option.name: not option.default} for option in switches)]:
                 yield Setup(ruleset.id, seat_count, options)
+    for seat_count in (1, 3, 5):
+        yield Setup("scuttle", seat_count, {}, EVERY_WORD)
 
 
 @pytest.fixture(params=list(every_setup()), ids=lambda setup: setup.name)

@@ -1,0 +1,1 @@
+"""What the strategies know about Scuttle!, whatever the deck."""

@@ -1,0 +1,1 @@
+"""Scuttle!, for one to five players. `docs/rules/scuttle.md` states the rules."""

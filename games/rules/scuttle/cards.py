@@ -1,0 +1,64 @@
+"""A deck's cards, in the form that play needs. A card is its key and its copy: `fair-wind-2`."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.rules.scuttle.definitions import MOST_CARDS
+from games.rules.scuttle.vocabulary import ALL, VERBS
+from games.rules.values import Json, Move
+
+EVERY = MOST_CARDS
+"""The count of an ability that says "all"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ability:
+    do: str
+    whose: str
+    what: str = ""
+    count: int = 0
+    by: int = 0
+
+    @property
+    def needs_a_card(self) -> bool:
+        """Whether its player must choose one."""
+        return self.do == "recover" or (self.do in ("destroy", "steal") and self.count != EVERY)
+
+
+class Card(NamedTuple):
+    name: str
+    text: str
+    doubloons: int
+    effects: tuple[Ability, ...]
+    """Carried out once, in order."""
+    needs: tuple[Ability, ...]
+    """The effects that must have something to choose."""
+    lasting: tuple[Ability, ...]
+    """A card with any is a permanent."""
+    as_treasure: Move | None
+    as_ability: Move | None
+
+
+def cards_of(definition: Json) -> dict[str, Card]:
+    return {
+        name: _card(name, kind)
+        for kind in definition["cards"]
+        for name in (f"{kind['key']}-{copy + 1}" for copy in range(kind["count"]))
+    }
+
+
+def _card(card: str, kind: Json) -> Card:
+    abilities = [
+        Ability(**{**each, "count": EVERY}) if each.get("count") == ALL else Ability(**each)
+        for each in kind["abilities"]
+    ]
+    return Card(
+        name=kind["name"],
+        text=kind["text"],
+        doubloons=kind["doubloons"],
+        effects=tuple(each for each in abilities if not VERBS[each.do].lasting),
+        needs=tuple(each for each in abilities if each.needs_a_card),
+        lasting=tuple(each for each in abilities if VERBS[each.do].lasting),
+        as_treasure=Move("treasure", (card,)) if kind["doubloons"] else None,
+        as_ability=Move("ability", (card,)) if abilities else None,
+    )

@@ -1,0 +1,102 @@
+"""Scuttle! behind the rules interface."""
+
+from dataclasses import dataclass
+from random import Random
+
+from games.rules.interface import DECK_OPTION, Option, Rules, RuleSet
+from games.rules.scuttle import legal, notation, play, views, wording
+from games.rules.scuttle.cards import cards_of
+from games.rules.scuttle.deck_files import SCUTTLE_DECKS, standard_deck
+from games.rules.scuttle.setup import HAND_SIZE, ROW_SIZE, Setup
+from games.rules.scuttle.state import State, dump, load
+from games.rules.shuffling import shuffled
+from games.rules.values import Cards, Event, Json, Move, Outcome
+
+
+class ScuttleRules(Rules[State]):
+    game = "scuttle"
+
+    def __init__(self, definition: Json, seat_count: int) -> None:
+        self.setup = Setup(cards_of(definition), seat_count)
+        self.cards = tuple(self.setup.cards)
+        self.teams = self.setup.sides[:seat_count]
+
+    def start(self, seed: str, order: Cards | None = None) -> State:
+        deck, dealt = order or shuffled(self.cards, seed), HAND_SIZE * len(self.teams)
+        row = deck[dealt : dealt + ROW_SIZE] if self.setup.robot else ()
+        return State(
+            seed=seed,
+            deck=deck[dealt + len(row) :],
+            hands=tuple(tuple(sorted(deck[n : n + HAND_SIZE])) for n in range(0, dealt, HAND_SIZE)),
+            treasures=((),) * len(self.setup.sides),
+            permanents=((),) * len(self.setup.sides),
+            glimpsed=((),) * len(self.teams),
+            row=row,
+        )
+
+    def to_act(self, state: State) -> int | None:
+        return None if state.outcome else state.actor
+
+    def still_playing(self, state: State) -> tuple[int, ...]:
+        return tuple(seat for seat in range(len(self.teams)) if seat not in state.out)
+
+    def legal_moves(self, state: State) -> list[Move]:
+        return legal.legal_moves(self.setup, state)
+
+    def play(self, state: State, move: Move) -> tuple[State, list[Event]]:
+        return play.play(self.setup, state, move)
+
+    def why_illegal(self, state: State, move: Move) -> str:
+        return wording.why_illegal(self.setup, state, move)
+
+    def forfeit(self, state: State, seat: int, reason: str) -> tuple[State, list[Event]]:
+        return play.forfeit(self.setup, state, seat, reason)
+
+    def end(self, state: State, outcome: Outcome) -> State:
+        return state._replace(outcome=outcome)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.outcome
+
+    def view(self, state: State, reader: int | None) -> Json:
+        return views.view(self.setup, state, reader)
+
+    def sample(self, view: Json, reader: int | None, rng: Random) -> State:
+        return views.sample(self.setup, view, reader, rng)
+
+    def parse_card(self, text: str) -> str:
+        return notation.parse_card(self.setup, text)
+
+    def parse_move(self, text: str) -> Move:
+        return notation.parse_move(self.setup, text)
+
+    def describe(self, state: State, move: Move) -> str:
+        return wording.describe(self.setup, state, move)
+
+    def dump(self, state: State) -> Json:
+        return dump(state)
+
+    def load(self, snapshot: Json) -> State:
+        return load(snapshot)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScuttleRuleSet(RuleSet):
+    def rules(self, options: Json, seat_count: int, definition: Json | None = None) -> ScuttleRules:
+        return ScuttleRules(definition or standard_deck(), seat_count)
+
+
+SCUTTLE = ScuttleRuleSet(
+    id="scuttle",
+    version=1,
+    game="scuttle",
+    name="Scuttle!",
+    description=(
+        "An unofficial version of Peter C. Hayward's pirate game (Jellybean Games). The printed "
+        "game's card texts were not available, so the deck is our own. An owner of the game can "
+        "write its cards in a deck file, for the server's operator to add."
+    ),
+    seat_counts=(1, 2, 3, 4, 5),
+    options=(Option(DECK_OPTION, default="standard", description="The id of one of `decks`."),),
+    deck_format=SCUTTLE_DECKS,
+)
