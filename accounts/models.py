@@ -48,6 +48,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
     kind = models.CharField(max_length=20, choices=UserKind, default=UserKind.USER)
     email = models.EmailField(blank=True)
+    email_verified = models.BooleanField(default=False)
     is_active = models.BooleanField(default=True)
     is_staff = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
@@ -67,6 +68,15 @@ class User(AbstractBaseUser, PermissionsMixin):
     @property
     def is_builtin_bot(self) -> bool:
         return self.kind == UserKind.BUILTIN_BOT
+
+
+class RetiredUsername(models.Model):
+    """A deleted account's username, hashed, so that nobody can take it and be mistaken for them."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+
+    def __str__(self) -> str:
+        return self.digest
 
 
 class Token(models.Model):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
+from rest_framework.exceptions import NotFound
 
 from accounts.models import Scope, Token, User
 from accounts.rows import fetch, rows_of
@@ -46,3 +47,10 @@ def find_grant(secret: str) -> Grant | None:
 
 def still_working(digests: Collection[str]) -> set[str]:
     return set(working_tokens().filter(digest__in=digests).values_list("digest", flat=True))
+
+
+def user_named(username: str, even_inactive: bool = False) -> User:
+    user = User.objects.named(username).first() if username.isprintable() else None
+    if user is None or not (user.is_active or even_inactive):
+        raise NotFound("There is no such user.")
+    return user

@@ -7,3 +7,9 @@ profile_changed = Signal()
 
 access_revoked = Signal()
 """The tokens with these `digests` have stopped working. Sent after the commit."""
+
+letter_owed = Signal()
+"""`user` is to be mailed the letter of this `kind`. Sent inside any transaction."""
+
+account_deleted = Signal()
+"""`user` is about to be made anonymous. Sent inside the transaction."""

@@ -9,7 +9,7 @@ from bots.turns import take_turn
 from games.services.wakeups import claim_overdue_bot_turns
 
 
-@shared_task(name="bots.play_turn", queue="bots")
+@shared_task(name="bots.play_turn")
 def play_turn(match_id: str, version: int) -> None:
     take_turn(UUID(match_id), version)
 

@@ -13,8 +13,8 @@ from games.models import Match, Source
 from games.models.loading import load_match
 from games.rules.referee import DRAW_DECLINE, NoDrawOffer
 from games.rules.values import Move
-from games.services.log import bot_to_act
 from games.services.moves import declare, play_move
+from games.services.standings import bot_to_act
 
 logger = logging.getLogger(__name__)
 

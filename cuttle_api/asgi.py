@@ -5,6 +5,7 @@ import gc
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import get_resolver
 
+from cuttle_api.heartbeat import heart
 from cuttle_api.http.gate import Gate
 from games.live.consumers import socket_routes
 from games.live.hub import hub
@@ -14,6 +15,7 @@ from games.live.long_polls import Message, Receive, Send
 async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await receive()
     hub.start()
+    heart.start()
     # Imports everything now, so that the garbage collector need never look at it again.
     get_resolver().resolve("/healthz")
     gc.freeze()

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.db.models import Count, Min, QuerySet
 from django.utils import timezone
 
-from games.models import Match, Move, Source
+from games.models import Delivery, Match, Move, Notice, Source
 
 GRACE = timedelta(seconds=10)
 RECENT_ENTRIES = 1000
@@ -19,7 +19,15 @@ class Overdue(NamedTuple):
 
 
 def overdue_work() -> list[Overdue]:
-    return [_overdue("bot_turns", Match.objects.filter(bot_woken_at__isnull=False), "bot_due_at")]
+    matches = Match.objects.all()
+    return [
+        _overdue("bot_turns", matches.filter(bot_woken_at__isnull=False), "bot_due_at"),
+        _overdue("standing_orders", matches, "order_due_at"),
+        _overdue("deadlines", matches, "deadline"),
+        _overdue("ratings", matches, "rating_due_at"),
+        _overdue("notices", Notice.objects.all(), "owed_at"),
+        _overdue("deliveries", Delivery.objects.all(), "due_at"),
+    ]
 
 
 def _overdue(work: str, rows: QuerySet[Any], due_column: str) -> Overdue:

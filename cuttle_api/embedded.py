@@ -31,7 +31,9 @@ def embedded_celery() -> Iterator[None]:
 
 def _start_worker(queue: Queue) -> Any:
     # Celery keeps the choice of queues in the app, so each worker needs its own.
-    worker: Any = new_app().WorkController(
+    own_app = new_app()
+    own_app.conf.update(CELERY_BROKER_TRANSPORT_OPTIONS={"polling_interval": queue.poll_seconds})
+    worker: Any = own_app.WorkController(
         hostname=queue.name,
         queues=[queue.name],
         pool_cls="threads",

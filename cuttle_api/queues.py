@@ -10,10 +10,18 @@ class Queue(NamedTuple):
     """In embedded mode, and wherever `processes` is None."""
     processes: int | None = None
     """For work that computes, which threads could not share out."""
+    poll_seconds: float = 0.25
+    """The longest that a task waits to be noticed, in embedded mode."""
 
 
 QUEUES = {
-    queue.name: queue for queue in [Queue("bots", processes=os.cpu_count() or 1), Queue("sweeps")]
+    queue.name: queue
+    for queue in [
+        Queue("bots", processes=os.cpu_count() or 1, poll_seconds=0.01),
+        Queue("sweeps", threads=3, poll_seconds=0.05),
+        Queue("mail"),
+        Queue("webhooks", threads=8),
+    ]
 }
 
 ALONE = {"without_heartbeat": True, "without_mingle": True, "without_gossip": True}

@@ -2,10 +2,12 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
+from accounts import pages
 from cuttle_api import health
 from cuttle_api.http import errors
 from cuttle_api.metrics import metrics_view
 from cuttle_api.schema import schema_view
+from games.notifications.pages import unsubscribe
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
@@ -13,6 +15,9 @@ urlpatterns = [
     path("api/v1/", include("bots.api.urls")),
     path("api/v1/schema", schema_view, name="schema"),
     path("api/v1/docs", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
+    path("account/verify", pages.verify),
+    path("account/reset", pages.reset),
+    path("account/unsubscribe", unsubscribe),
     path("healthz", health.healthz),
     path("readyz", health.readyz),
     path("metrics", metrics_view),

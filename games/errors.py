@@ -53,3 +53,42 @@ class IdempotencyKeyReused(Refusal):
     status_code = 422
     default_code = "idempotency_key_reused"
     default_detail = "You have used this Idempotency-Key for a different request."
+
+
+class Blocked(Forbidden):
+    default_code = "unavailable_player"
+    default_detail = "You can't play with one of these players."
+
+
+class NoClock(Conflict):
+    default_code = "no_clock"
+    default_detail = "That seat has no clock to add to."
+
+
+class NoVacationLeft(Conflict):
+    default_code = "no_vacation_left"
+    default_detail = "You have used this year's vacation."
+
+
+class TooManyGifts(Conflict):
+    default_code = "too_many_gifts"
+    default_detail = "You can give time 100 times in a match."
+
+
+class TooManyMatches(Conflict):
+    default_code = "too_many_matches"
+
+
+class TooManyOffers(Conflict):
+    default_code = "too_many_offers"
+
+
+class TooManyBlocks(Conflict):
+    default_code = "too_many_blocks"
+
+
+class TooManyWebhooks(Conflict):
+    default_code = "too_many_webhooks"
+
+
+NOT_ADMITTED = (GuestNotRated, Blocked, TooManyMatches)

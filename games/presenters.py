@@ -1,5 +1,7 @@
 """The one place where a match is filtered for its reader: for REST, sockets and polls alike."""
 
+from django.utils import timezone
+
 from accounts.api.fields import timestamp
 from accounts.api.presenters import present_user
 from games.models import Match, Move, Seat, Status
@@ -8,6 +10,12 @@ from games.rules.values import Event, Json
 from games.selectors import Reader, standing_at
 
 _NOBODY = {"user_id": None, "username": None, "name": None, "kind": None}
+_STILL_BEING_PLAYED = {
+    "status": Status.ACTIVE,
+    "abort_reason": None,
+    "rematch_id": None,
+    "ended_at": None,
+}
 
 
 def present_match(match: Match, reader: Reader) -> Json:
@@ -20,7 +28,7 @@ def present_match(match: Match, reader: Reader) -> Json:
         "revision": match.revision,
         "you": you,
         **_position(match, match.standing if match.is_dealt else None, you),
-        "deadline": None,
+        "deadline": timestamp(match.deadline),
         "abort_reason": match.end_reason if match.status == Status.ABORTED else None,
         "rematch_id": match.rematch_id and str(match.rematch_id),
         "invite_code": invite_code,
@@ -44,8 +52,9 @@ def present_terms(match: Match) -> Json:
         "visibility": match.visibility,
         "status": match.status,
         "creator_id": str(match.creator_id),
-        "seats": [_seat(seat) for seat in match.seat_list],
+        "seats": [_seat(match, seat) for seat in match.seat_list],
         "created_at": timestamp(match.created_at),
+        "expires_at": timestamp(match.expires_at),
     }
 
 
@@ -53,14 +62,14 @@ def present_past(match: Match, reader: Reader, version: int) -> Json:
     present = present_match(match, reader)
     if version == match.version:
         return present
+    position = _position(match, standing_at(match, version), present["you"])
     return {
         **present,
-        **_position(match, standing_at(match, version), present["you"]),
+        **position,
         "version": version,
-        "status": Status.ACTIVE,
-        "abort_reason": None,
-        "rematch_id": None,
-        "ended_at": None,
+        "seats": [{**seat, "time_left": None} for seat in present["seats"]],
+        "deadline": None,
+        **(_STILL_BEING_PLAYED if position["to_act"] else {}),
     }
 
 
@@ -74,6 +83,7 @@ def entry_with(entry: Move, events: list[Json]) -> Json:
         "kind": entry.kind,
         "seat": entry.seat,
         "move": entry.notation or None,
+        "details": entry.details,
         "text": entry.text,
         "events": events,
         "at": timestamp(entry.at),
@@ -97,14 +107,24 @@ def _is_host(match: Match, reader: Reader) -> bool:
     return reader.may_play and reader.user is not None and reader.user.id == match.creator_id
 
 
-def _seat(seat: Seat) -> Json:
+def _seat(match: Match, seat: Seat) -> Json:
     return {
         "seat": seat.number,
         **(present_user(seat.user) if seat.user else _NOBODY),
         "status": seat.status,
         "team": seat.team,
-        "time_left": None,
+        "rating": seat.rating,
+        "time_left": _time_left(match, seat),
+        "vacation_until": None if match.has_ended else timestamp(seat.vacation_until),
     }
+
+
+def _time_left(match: Match, seat: Seat) -> float | None:
+    if not match.banks or seat.has_builtin_bot:
+        return None
+    if match.deadline and match.turn_user_id == seat.user_id:
+        return max(0, round((match.deadline - timezone.now()).total_seconds(), 3))
+    return float(match.banks[seat.number])
 
 
 def _position(match: Match, standing: Standing | None, you: int | None) -> Json:

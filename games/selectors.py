@@ -3,16 +3,17 @@
 from collections import deque
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import DateTimeField, Exists, F, OuterRef, Prefetch, Q, QuerySet
+from django.db.models.functions import Coalesce
 from rest_framework.exceptions import NotFound
 
 from accounts.models import Scope, User
 from accounts.selectors import Grant
 from games.errors import NoSuchMatch
-from games.models import Match, Move, Seat, SeatStatus, Status, Visibility
+from games.models import Block, Match, Move, Player, Seat, SeatStatus, Status, Visibility
 from games.models.loading import load_match
 from games.rules.referee import MOVE, Standing, replay
 from games.rules.values import SPECTATOR
@@ -77,6 +78,34 @@ def matches_of(user: User) -> QuerySet[Match]:
     seated = Seat.objects.filter(user=user).values("match_id")
     created = Match.objects.filter(creator=user).values("id")
     return Match.objects.filter(id__in=seated.union(created, all=True))
+
+
+def awaiting(user: User) -> QuerySet[Match]:
+    """With an `urgency` to sort by: the deadline, and after all those, the longest wait."""
+    unhurried = F("position_at") + timedelta(days=36_500)
+    urgency = Coalesce("deadline", unhurried, output_field=DateTimeField())
+    return Match.objects.filter(turn_user=user).annotate(urgency=urgency)
+
+
+def open_matches(user: User | None) -> QuerySet[Match]:
+    """Those with an open seat, and with nobody whom the user avoids."""
+    seats = Seat.objects.filter(match=OuterRef("id"))
+    waiting = Match.objects.filter(
+        Exists(seats.filter(status=SeatStatus.OPEN)), expires_at__isnull=False
+    )
+    return waiting.exclude(Exists(seats.filter(user__in=avoided_by(user)))) if user else waiting
+
+
+def avoided_by(user: User) -> set[UUID]:
+    """Those whom the user blocks, and those who block the user."""
+    pairs = Block.objects.filter(Q(blocker=user) | Q(blocked=user)).values_list(
+        "blocker", "blocked"
+    )
+    return {each for pair in pairs for each in pair} - {user.id}
+
+
+def player_of(user: User) -> Player:
+    return Player.objects.filter(user=user).first() or Player(user=user)
 
 
 def entries_after(match: Match, version: int) -> QuerySet[Move]:

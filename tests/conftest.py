@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 import httpx
 import pytest
 from django.core.handlers.wsgi import WSGIHandler
@@ -41,6 +43,13 @@ def bob(anyone):
 @pytest.fixture
 def eve(anyone):
     return anyone.sign_up("eve")
+
+
+@pytest.fixture
+def clock(time_machine):
+    """Stops time. `clock.shift(seconds)` moves it on."""
+    time_machine.move_to(datetime(2031, 3, 1, tzinfo=UTC), tick=False)
+    return time_machine
 
 
 @pytest.fixture

@@ -19,6 +19,7 @@ def present_me(user: User, scopes: Collection[str]) -> Json:
     return {
         **present_user(user),
         "email": (user.email or None) if Scope.ACCOUNT in scopes else None,
+        "email_verified": user.email_verified,
         "scopes": list(scopes),
         "created_at": timestamp(user.created_at),
     }

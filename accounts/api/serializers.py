@@ -38,6 +38,23 @@ class ProfileChangeSerializer(serializers.Serializer[Any]):
     email = email_field()
 
 
+class PasswordChangeSerializer(serializers.Serializer[Any]):
+    current_password = password_field()
+    password = password_field(validators=[validate_password])
+
+
+class ResetWantedSerializer(serializers.Serializer[Any]):
+    login = Text(max_length=254, help_text="A username or an e-mail address.")
+
+
+class MailedTokenSerializer(serializers.Serializer[Any]):
+    token = Text(max_length=500)
+
+
+class ResetSerializer(MailedTokenSerializer):
+    password = password_field(validators=[validate_password])
+
+
 class NewTokenSerializer(serializers.Serializer[Any]):
     username = Text(required=False, max_length=MAX_LENGTH)
     password = password_field(required=False)
@@ -68,6 +85,7 @@ class MeSerializer(UserSerializer):
     email = serializers.CharField(
         allow_null=True, help_text="Null if there is none, or the token lacks `account`."
     )
+    email_verified = serializers.BooleanField()
     scopes = serializers.ListField(child=serializers.CharField(), help_text="Of this token.")
     created_at = serializers.DateTimeField()
 

@@ -1,12 +1,17 @@
 from django.urls import path
 
-from accounts.api import tokens, users
+from accounts.api import credentials, tokens, users
 
 urlpatterns = [
     path("accounts", users.AccountsView.as_view()),
     path("guests", users.GuestsView.as_view()),
     path("me", users.MeView.as_view()),
     path("me/claim", users.ClaimView.as_view()),
+    path("me/password", credentials.PasswordView.as_view()),
+    path("password-resets", credentials.ResetRequestView.as_view()),
+    path("password-resets/confirm", credentials.ResetView.as_view()),
+    path("email-verifications", credentials.VerificationRequestView.as_view()),
+    path("email-verifications/confirm", credentials.VerificationView.as_view()),
     path("tokens", tokens.TokensView.as_view()),
     path("tokens/current", tokens.CurrentTokenView.as_view()),
     path("tokens/<uuid:token_id>", tokens.TokenView.as_view()),

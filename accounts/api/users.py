@@ -46,7 +46,7 @@ class GuestsView(ApiView):
 
 @extend_schema(tags=["Accounts"])
 class MeView(ApiView):
-    scopes = {"GET": ANY_TOKEN, "PATCH": Scope.ACCOUNT}
+    scopes = {"GET": ANY_TOKEN, "PATCH": Scope.ACCOUNT, "DELETE": Scope.ACCOUNT}
 
     @operation("get_me", {200: serializers.MeSerializer})
     def get(self, request: Request) -> Response:
@@ -61,6 +61,12 @@ class MeView(ApiView):
         body = self.body(serializers.ProfileChangeSerializer)
         rate_limits.spend("account", self.user.id)
         return Response(present_me(users.update_profile(user=self.user, **body), self.grant.scopes))
+
+    @operation("delete_account", {204: None})
+    def delete(self, request: Request) -> Response:
+        """Delete your account, for good. You resign your live matches, and all stay, anonymous."""
+        users.delete_account(user=self.user)
+        return Response(status=204)
 
 
 @extend_schema(tags=["Accounts"])

@@ -3,10 +3,12 @@ from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 
 from accounts.errors import BadField, InvalidCredentials, NotAGuest
-from accounts.models import User, UserKind
-from accounts.services.tokens import IssuedToken, issue_token
-from accounts.signals import profile_changed
-from accounts.usernames import GUEST_PREFIX, generate_username
+from accounts.models import RetiredUsername, Token, User, UserKind
+from accounts.selectors import digest_of
+from accounts.services.credentials import ask_to_verify_if_allowed
+from accounts.services.tokens import IssuedToken, issue_token, revoke_tokens
+from accounts.signals import account_deleted, profile_changed
+from accounts.usernames import DELETED_PREFIX, GUEST_PREFIX, generate_username
 
 
 def sign_up(*, username: str, password: str, email: str = "", name: str = "") -> IssuedToken:
@@ -14,6 +16,7 @@ def sign_up(*, username: str, password: str, email: str = "", name: str = "") ->
     user = User(username=username, password=make_password(password), email=email, name=name)
     with transaction.atomic():
         _save_with_new_username(user)
+        ask_to_verify_if_allowed(user)
         return issue_token(user=user)
 
 
@@ -42,7 +45,7 @@ def claim_account(*, guest: User, username: str, password: str, email: str = "")
         if user.kind != UserKind.GUEST:
             raise NotAGuest
         user.kind, user.username, user.password = UserKind.USER, username, hashed
-        user.email = email or user.email
+        _set_email(user, email or user.email)
         # Receivers lock matches first. A move locks its match and then refers to this row,
         # so a rename that took them in the other order could deadlock with it.
         profile_changed.send(User, user=user)
@@ -54,12 +57,32 @@ def claim_account(*, guest: User, username: str, password: str, email: str = "")
 def update_profile(*, user: User, name: str | None = None, email: str | None = None) -> User:
     user = lock_user(user)
     if email is not None:
-        user.email = email
+        _set_email(user, email)
     if name is not None and name != user.name:
         user.name = name
         profile_changed.send(User, user=user)
     user.save()
     return user
+
+
+@transaction.atomic
+def delete_account(*, user: User) -> None:
+    """The row stays, without a name, so that rivals' matches stay whole."""
+    user = lock_user(user)
+    account_deleted.send(User, user=user)
+    profile_changed.send(User, user=user)
+    revoke_tokens(user=user, tokens=Token.objects.all())
+    RetiredUsername.objects.get_or_create(digest=digest_of(user.username.lower()))
+    user.username, user.password = generate_username(DELETED_PREFIX), make_password(None)
+    user.name = user.email = ""
+    user.is_active = user.is_staff = user.is_superuser = user.email_verified = False
+    user.save()
+
+
+def _set_email(user: User, email: str) -> None:
+    if email != user.email:
+        user.email, user.email_verified = email, False
+        ask_to_verify_if_allowed(user)
 
 
 def lock_user(user: User) -> User:
@@ -68,8 +91,12 @@ def lock_user(user: User) -> User:
 
 
 def _save_with_new_username(user: User) -> None:
+    taken = BadField("username", "That username is taken.", "username_taken")
     try:
         with transaction.atomic():
             user.save()
     except IntegrityError:
-        raise BadField("username", "That username is taken.", "username_taken") from None
+        raise taken from None
+    # After the save, which waits for anyone who is deleting the name's old account.
+    if RetiredUsername.objects.filter(digest=digest_of(user.username.lower())).exists():
+        raise taken

@@ -2,12 +2,16 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 
+from cuttle_api.heartbeat import heart
+
 View = Callable[[HttpRequest], HttpResponse]
 
 
 def api_conventions(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         request.get_host()  # Refuses a name that this server does not answer to.
+        if request.method not in ("GET", "HEAD", "OPTIONS"):
+            heart.catch_up()
         if request.path_info.startswith(("/api/", "/healthz", "/readyz")):
             # A redirect would turn a POST into a GET in many clients.
             request.path_info = request.path_info.removesuffix("/")

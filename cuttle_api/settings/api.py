@@ -14,6 +14,8 @@ RATE_LIMITS = {
     "sign_in": "20/minute",
     "sign_in_as": "100/hour",
     "account": "30/minute",
+    "mail": "5/hour",
+    "export": "10/hour",
     "invitation": "30/minute",
     "new_match": "60/minute",
     "move": "1200/minute",
@@ -39,6 +41,10 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
-    "ENUM_NAME_OVERRIDES": {"CuttleGame": ["cuttle"], "ScuttleGame": ["scuttle"]},
+    "ENUM_NAME_OVERRIDES": {
+        "CuttleGame": ["cuttle"],
+        "ScuttleGame": ["scuttle"],
+        "SentKind": "games.models.notice.SENT_KINDS",
+    },
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
 }

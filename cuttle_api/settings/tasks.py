@@ -1,24 +1,22 @@
 """Celery. A task is a hint: a sweep finds in the database whatever a lost one left undone."""
 
-from typing import Any
-
-from cuttle_api.settings.environment import EMBEDDED, REDIS_URL
+from cuttle_api.settings.environment import REDIS_URL
 
 SWEEP_SECONDS = 2.0
 BOT_PATIENCE_SECONDS = 5.0
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
-CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = (
-    # The default of a second would be added to each bot's move.
-    {"polling_interval": 0.01}
-    if EMBEDDED
-    else {"socket_connect_timeout": 2, "socket_keepalive": True}
-)
+CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "socket_keepalive": True}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 # Otherwise Celery reconnects to the database for every task.
 CELERY_DB_REUSE_MAX = 1000
 CELERY_TASK_DEFAULT_QUEUE = "sweeps"
+CELERY_TASK_ROUTES = {
+    "bots.play_turn": {"queue": "bots"},
+    "games.send_mail": {"queue": "mail"},
+    "games.call_webhook": {"queue": "webhooks"},
+}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
@@ -28,6 +26,10 @@ CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": 5 * seconds}}
     for task, seconds in {
         "bots.sweep": SWEEP_SECONDS,
+        "games.sweep_clocks": SWEEP_SECONDS,
+        "games.sweep_notices": SWEEP_SECONDS,
+        "games.sweep_ratings": SWEEP_SECONDS,
+        "games.tidy": 3600,
         "server.note_sweeps": 5 * SWEEP_SECONDS,
     }.items()
 }

@@ -37,6 +37,6 @@ class RecordView(MatchApiView):
     def get(self, request: Request, match_id: UUID) -> Response:
         """A finished match whole, hands and seed included: enough to replay it offline."""
         match = self.visible(match_id)
-        if not (match.has_ended and match.is_dealt):
+        if not match.has_record:
             raise MatchNotFinished
         return Response(record_of(match))

@@ -18,9 +18,8 @@ from games import selectors
 from games.api.base import MatchApiView
 from games.api.requests import MatchListQuery, MatchQuery, NewMatchSerializer
 from games.api.shapes.matches import MatchSerializer
-from games.errors import IdempotencyKeyReused
+from games.errors import NOT_ADMITTED, IdempotencyKeyReused, TooManyOffers
 from games.live.long_polls import hold
-from games.models import Match
 from games.presenters import etag_of, present_match
 from games.services.creation import MatchRequest, create_match
 
@@ -43,7 +42,7 @@ class MatchesView(MatchApiView):
         """Your matches and challenges, newest first."""
         query = self.query(MatchListQuery)
         if query.get("my_turn"):
-            matches, pages = Match.objects.filter(turn_user=self.user), Pages("updated_at", "id")
+            matches, pages = selectors.awaiting(self.user), Pages("urgency", "id")
         else:
             matches, pages = selectors.matches_of(self.user), Pages("-created_at", "id")
         if "status" in query:
@@ -57,7 +56,7 @@ class MatchesView(MatchApiView):
         {201: MatchSerializer},
         body=NewMatchSerializer,
         headers=[IDEMPOTENCY_KEY],
-        refusals=[IdempotencyKeyReused],
+        refusals=[IdempotencyKeyReused, TooManyOffers, *NOT_ADMITTED],
     )
     def post(self, request: Request) -> Response:
         """Create a match. It is dealt as soon as every seat is taken."""

@@ -1,3 +1,4 @@
+from dataclasses import asdict
 from urllib.parse import quote
 from uuid import UUID
 
@@ -26,6 +27,15 @@ class OptionSerializer(Shape):
     description = serializers.CharField()
 
 
+class OrderSerializer(Shape):
+    name = serializers.CharField()
+    description = serializers.CharField()
+    choices = serializers.ListField(
+        child=serializers.CharField(),
+        help_text="With any, its value is a list of them; otherwise true or false.",
+    )
+
+
 class DeckLinkSerializer(Shape):
     id = serializers.CharField(help_text="For `options.deck`.")
     name = serializers.CharField()
@@ -41,6 +51,7 @@ class RuleSetSerializer(Shape):
     description = serializers.CharField()
     seat_counts = serializers.ListField(child=serializers.IntegerField())
     options = OptionSerializer(many=True)
+    orders = OrderSerializer(many=True, help_text="The standing orders that it offers.")
     decks = DeckLinkSerializer(many=True, help_text="Empty for a game with ordinary cards.")
 
 
@@ -61,6 +72,7 @@ def _present(ruleset: RuleSet, site: str) -> Json:
             }
             for option in ruleset.options
         ],
+        "orders": [asdict(order) for order in ruleset.orders],
         "decks": [
             {
                 "id": deck_id,

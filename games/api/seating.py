@@ -40,7 +40,12 @@ class JoinView(MatchApiView):
         "join_match",
         {200: MatchSerializer},
         body=JoinSerializer,
-        refusals=[errors.MatchFull, errors.AlreadySeated, errors.MatchNotWaiting],
+        refusals=[
+            errors.MatchFull,
+            errors.AlreadySeated,
+            errors.MatchNotWaiting,
+            *errors.NOT_ADMITTED,
+        ],
     )
     def post(self, request: Request, match_id: UUID) -> Response:
         """Accept a challenge, or take an open or invited seat. Safe to retry."""
@@ -69,7 +74,12 @@ class RematchView(MatchApiView):
     @operation(
         "ask_for_rematch",
         {200: MatchSerializer, 201: MatchSerializer},
-        refusals=[errors.NotSeated, errors.MatchNotFinished],
+        refusals=[
+            errors.NotSeated,
+            errors.MatchNotFinished,
+            errors.TooManyOffers,
+            *errors.NOT_ADMITTED,
+        ],
     )
     def post(self, request: Request, match_id: UUID) -> Response:
         """The one rematch, with seats rotated. It is dealt when every player has asked."""

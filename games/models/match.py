@@ -1,18 +1,24 @@
 import uuid
-from functools import cache, cached_property
+from functools import cache
 from typing import TYPE_CHECKING
 
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+# Not functools' own: a prefetch would call that one to see whether it is filled.
+from django.utils.functional import cached_property
+
 from accounts.models import User
 from games.models.deck import DeckDefinition, bound_rules
+from games.models.indexes import where_set
 from games.rules.interface import AnyRules
 from games.rules.referee import Standing
 
 if TYPE_CHECKING:
     from games.models.seat import Seat
+
+SHORTEST_PAUSED_CLOCK = 24 * 3600
 
 
 class Status(models.TextChoices):
@@ -65,6 +71,9 @@ class Match(models.Model):
     )
     revision = models.PositiveIntegerField(default=0, help_text="Counts every visible change.")
     end_reason = models.CharField(max_length=20, blank=True)
+    places = models.JSONField(
+        default=list, help_text="By seat, once finished: 1 won or drew, 2 lost, 3 had left."
+    )
     annulled = models.BooleanField(default=False)
     rematch = models.OneToOneField("self", models.PROTECT, null=True, related_name="rematch_of")
 
@@ -72,6 +81,16 @@ class Match(models.Model):
     turn_user = models.ForeignKey(User, models.PROTECT, null=True, related_name="+", db_index=False)
     bot_due_at = models.DateTimeField(null=True, help_text="Since when a built-in bot owes an act.")
     bot_woken_at = models.DateTimeField(null=True, help_text="When its task was last queued.")
+    order_due_at = models.DateTimeField(null=True, help_text="Since when a standing order applies.")
+    rating_due_at = models.DateTimeField(null=True, help_text="Since when ratings lack its result.")
+    expires_at = models.DateTimeField(null=True, help_text="Set while it waits for players.")
+
+    banks = models.JSONField(
+        default=list, help_text="Each seat's seconds when its clock last stopped."
+    )
+    clock_started_at = models.DateTimeField(null=True)
+    reminder_at = models.DateTimeField(null=True)
+    deadline = models.DateTimeField(null=True)
 
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True)
@@ -87,13 +106,22 @@ class Match(models.Model):
             ),
         ]
         indexes = [
-            models.Index(
-                fields=["turn_user"], condition=Q(turn_user__isnull=False), name="match_turn_user"
+            *(
+                where_set("match", column)
+                for column in (
+                    "turn_user",
+                    "bot_woken_at",
+                    "order_due_at",
+                    "deadline",
+                    "reminder_at",
+                    "rating_due_at",
+                    "expires_at",
+                )
             ),
             models.Index(
-                fields=["bot_woken_at"],
-                condition=Q(bot_woken_at__isnull=False),
-                name="match_bot_woken_at",
+                fields=["created_at"],
+                condition=Q(status="active", visibility="public"),
+                name="match_live_and_public",
             ),
         ]
 
@@ -130,6 +158,22 @@ class Match(models.Model):
     @property
     def has_ended(self) -> bool:
         return self.status in (Status.FINISHED, Status.ABORTED)
+
+    @property
+    def has_record(self) -> bool:
+        return self.has_ended and self.is_dealt
+
+    @property
+    def to_act(self) -> int | None:
+        return self.rules.to_act(self.standing.state) if self.is_dealt else None
+
+    @property
+    def allotment(self) -> int:
+        """The seconds that each clock starts with; 0 if there are no clocks."""
+        return int(self.clock.get("per_move") or self.clock["bank"]) if self.clock else 0
+
+    def is_paused_for(self, seat: "Seat") -> bool:
+        return seat.vacation_until is not None and self.allotment >= SHORTEST_PAUSED_CLOCK
 
     def seat_of(self, user: User | None) -> "Seat | None":
         """The user's seat, or the one that they are challenged to."""

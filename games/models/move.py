@@ -9,6 +9,9 @@ class Source(models.TextChoices):
 
     PLAYER = "player"
     BOT = "bot"
+    ORDER = "order"
+    CLOCK = "clock"
+    STAFF = "staff"
 
 
 class Move(models.Model):
@@ -19,6 +22,7 @@ class Move(models.Model):
     kind = models.CharField(max_length=20)
     seat = models.PositiveSmallIntegerField(null=True)
     notation = models.TextField(blank=True)
+    details = models.JSONField(null=True)
     text = models.TextField()
     events = models.JSONField(help_text="Unfiltered: each event names its own audience.")
     source = models.CharField(max_length=20, choices=Source)
@@ -33,4 +37,4 @@ class Move(models.Model):
 
     @property
     def act(self) -> Act:
-        return Act(self.kind, self.seat, self.notation or None)
+        return Act(self.kind, self.seat, self.notation or None, self.details)

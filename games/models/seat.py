@@ -20,6 +20,10 @@ class Seat(models.Model):
     status = models.CharField(max_length=10, choices=SeatStatus)
     # Not unique in a match: a built-in bot can fill several seats.
     user = models.ForeignKey(User, models.PROTECT, null=True, related_name="seats")
+    rating = models.IntegerField(null=True, help_text="Its user's on sitting down, if rated.")
+    orders = models.JSONField(default=dict, help_text="Private.")
+    has_own_orders = models.BooleanField(default=False, help_text="Or else the player's defaults.")
+    vacation_until = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "number"], name="seat_number")]

@@ -13,6 +13,8 @@ _BY_VERSION = {(ruleset.id, ruleset.version): ruleset for ruleset in _ALL}
 CURRENT = {ruleset.id: ruleset for ruleset in sorted(_ALL, key=lambda each: each.version)}
 """The newest version of each rule set, which new matches get."""
 
+EVERY_ORDER = tuple(dict.fromkeys(order for each in CURRENT.values() for order in each.orders))
+
 
 def find_ruleset(ruleset_id: str, version: int) -> RuleSet:
     try:

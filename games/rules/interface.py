@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from games.rules.orders import PLAY_ONLY_MOVE, Order
 from games.rules.values import (
+    SPECTATOR,
     Cards,
     Event,
     IllegalMove,
@@ -88,6 +90,23 @@ class Rules(ABC, Generic[State]):
     @abstractmethod
     def load(self, snapshot: Json) -> State: ...
 
+    @abstractmethod
+    def has_no_choice(self, public_view: Json) -> bool:
+        """Whether a spectator can tell that the seat to act has only one legal move."""
+
+    def ordered_move(self, view: Json, orders: Json) -> Move | None:
+        """What this game's own standing orders play, given the view of the seat to act."""
+        return None
+
+    def automatic_move(self, state: State, orders: Json) -> Move | None:
+        """What the standing orders of the seat to act play here, if anything."""
+        moves = self.legal_moves(state)
+        # Only when all can see it, or the speed of the answer would tell of the hand.
+        is_only_move = orders.get(PLAY_ONLY_MOVE.name) and len(moves) == 1
+        if is_only_move and self.has_no_choice(self.view(state, SPECTATOR)):
+            return moves[0]
+        return self.ordered_move(self.view(state, self.to_act(state)), orders)
+
     def still_playing(self, state: State) -> tuple[int, ...]:
         """The seats that have not forfeited."""
         return tuple(range(len(self.teams)))
@@ -159,6 +178,7 @@ class RuleSet(ABC):
     description: str
     seat_counts: tuple[int, ...]
     options: tuple[Option, ...]
+    orders: tuple[Order, ...] = (PLAY_ONLY_MOVE,)
     deck_format: DeckFormat | None = None
 
     @abstractmethod

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from games.rules.catalogue import find_ruleset
 from games.rules.interface import AnyRules
-from games.rules.referee import Act, Ruling, Standing, judge
+from games.rules.referee import ABORT, ANNUL, Act, Ruling, Standing, judge
 from games.rules.shuffling import hash_seed, shuffled
-from games.rules.values import Json, Outcome, RulesError
+from games.rules.values import Json, RulesError
 
 RECORD_FORMAT = 1
 
@@ -32,13 +32,15 @@ def replay_record(record: Json) -> Replay:
     for version, entry in enumerate(record["moves"], start=1):
         if entry["version"] != version:
             raise RecordError(f"Log entry {version} is missing.")
-        act = Act(entry["kind"], entry["seat"], entry["move"])
+        act = Act(entry["kind"], entry["seat"], entry["move"], entry["details"])
         try:
             replay.rulings.append(judge(replay.rules, replay.last, act))
         except RulesError as error:
             what = act.move or act.kind
             raise RecordError(f"Log entry {version} ({what}) breaks the rules: {error}") from None
-    if Outcome.load(record["result"]) != replay.rules.outcome(replay.last.state):
+    outcome, kinds = replay.rules.outcome(replay.last.state), {e["kind"] for e in record["moves"]}
+    result = {**outcome.dump(), "annulled": ANNUL in kinds} if outcome else None
+    if record["result"] != (None if ABORT in kinds else result):
         raise RecordError("The result is not the one that the moves lead to.")
     return replay
 

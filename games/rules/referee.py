@@ -1,6 +1,7 @@
 """Turns a log entry into the next standing. Live play, past states and replays all come here."""
 
 from collections.abc import Iterable, Iterator
+from datetime import timedelta
 from typing import Any, Final, NamedTuple
 
 from games.rules.interface import AnyRules
@@ -11,7 +12,23 @@ RESIGN: Final = "resign"
 DRAW_OFFER: Final = "draw_offer"
 DRAW_ACCEPT: Final = "draw_accept"
 DRAW_DECLINE: Final = "draw_decline"
-ENTRY_KINDS = (MOVE, RESIGN, DRAW_OFFER, DRAW_ACCEPT, DRAW_DECLINE)
+TIMEOUT: Final = "timeout"
+TIME_GIFT: Final = "time_gift"
+ABORT: Final = "abort"
+AWARD: Final = "award"
+ANNUL: Final = "annul"
+ENTRY_KINDS = (
+    MOVE,
+    RESIGN,
+    DRAW_OFFER,
+    DRAW_ACCEPT,
+    DRAW_DECLINE,
+    TIMEOUT,
+    TIME_GIFT,
+    ABORT,
+    AWARD,
+    ANNUL,
+)
 
 
 class NoDrawOffer(RulesError):
@@ -36,6 +53,8 @@ class Act(NamedTuple):
     kind: str
     seat: int | None
     move: str | None = None
+    details: Json | None = None
+    """For a gift of time, its `seat` and `seconds`. For an award, the winning `seat`."""
 
 
 class DrawOffer(NamedTuple):
@@ -80,7 +99,11 @@ class Ruling(NamedTuple):
 def judge(rules: AnyRules, standing: Standing, act: Act) -> Ruling:
     """Carry out an act in a live game, or raise the `RulesError` that refuses it."""
     if rules.outcome(standing.state) is not None:
+        if act.kind == ANNUL:
+            return Ruling(standing, "A moderator annuls the result", [])
         raise OutOfGame("The game is over.")
+    if act.seat is None and act.kind in (ABORT, AWARD, TIME_GIFT):
+        return _by_staff(rules, standing, act)
     if act.seat is None or act.seat not in rules.still_playing(standing.state):
         raise OutOfGame("You are out of this game.")
     if act.kind == MOVE:
@@ -88,6 +111,14 @@ def judge(rules: AnyRules, standing: Standing, act: Act) -> Ruling:
     if act.kind == RESIGN:
         state, events = rules.forfeit(standing.state, act.seat, "resignation")
         return Ruling(Standing(state), "Resign", events)
+    if act.kind == TIMEOUT:
+        state, events = rules.forfeit(standing.state, act.seat, "timeout")
+        return Ruling(Standing(state), "Run out of time", events)
+    if act.kind == ABORT:
+        state = rules.end(standing.state, Outcome((), False, "no_first_move"))
+        return Ruling(Standing(state), "Run out of time before a first move", [])
+    if act.kind == TIME_GIFT:
+        return Ruling(standing, f"Give {_gift(act)}", [])
     if act.kind == DRAW_OFFER:
         return Ruling(_offer_draw(rules, standing, act.seat), "Offer a draw", [])
     if act.kind == DRAW_ACCEPT:
@@ -104,6 +135,25 @@ def replay(rules: AnyRules, standing: Standing, acts: Iterable[Act]) -> Iterator
         ruling = judge(rules, standing, act)
         standing = ruling.standing
         yield ruling
+
+
+def _by_staff(rules: AnyRules, standing: Standing, act: Act) -> Ruling:
+    if act.kind == TIME_GIFT:
+        return Ruling(standing, f"A moderator gives {_gift(act)}", [])
+    if act.kind == ABORT:
+        state = rules.end(standing.state, Outcome((), False, "moderator"))
+        return Ruling(Standing(state), "A moderator aborts the match", [])
+    winner, playing = (act.details or {}).get("seat"), rules.still_playing(standing.state)
+    if winner not in playing:
+        raise OutOfGame("That seat is not in this game.")
+    side = tuple(seat for seat in playing if rules.teams[seat] == rules.teams[winner])
+    state = rules.end(standing.state, Outcome(side, False, "awarded"))
+    return Ruling(Standing(state), f"A moderator awards the match to seat {winner}", [])
+
+
+def _gift(act: Act) -> str:
+    details = act.details or {}
+    return f"seat {details.get('seat')} another {timedelta(seconds=details.get('seconds', 0))}"
 
 
 def _move(rules: AnyRules, standing: Standing, seat: int, notation: str) -> Ruling:

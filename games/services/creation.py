@@ -5,6 +5,7 @@ import json
 import secrets
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
+from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
@@ -13,11 +14,17 @@ from accounts.errors import BadField
 from accounts.models import User, UserKind
 from accounts.services.users import lock_user
 from games.decks import chosen_deck
-from games.errors import IdempotencyKeyReused
-from games.models import DeckDefinition, Match, Seat, Seating, SeatStatus, Visibility
+from games.errors import GuestNotRated, IdempotencyKeyReused
+from games.models import DeckDefinition, Match, NoticeKind, Seat, Seating, SeatStatus, Visibility
 from games.rules.catalogue import CURRENT, DEFAULT_RULESET
 from games.rules.values import Json
+from games.services.admission import admit, admit_offer, bring_belongings
 from games.services.seating import deal_if_full
+
+OFFER_LASTS = timedelta(days=14)
+FAST_OFFER_LASTS = timedelta(hours=1)
+"""Whoever offered a fast game is not still at the screen tomorrow."""
+SLOW_CLOCK_SECONDS = 3600
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +35,8 @@ class MatchRequest:
     visibility: str = Visibility.PRIVATE
     options: Json = field(default_factory=dict)
     deck: Sequence[str] | None = None
+    clock: Json | None = None
+    rated: bool = False
 
     def digest(self) -> str:
         # Defaults are left out, so that a field added later changes no stored digest.
@@ -45,13 +54,20 @@ def create_match(
     if idempotency_key and (earlier := _made_earlier(creator, idempotency_key, request)):
         return earlier
 
-    ruleset = CURRENT[request.ruleset]
-    ruleset.check_seat_count(len(request.seats))
+    match = drafted(creator, request)
+    match.idempotency_key = idempotency_key
+    match.request_digest = request.digest() if idempotency_key else ""
     seats = [_seat_for(entry, creator) for entry in request.seats]
     _check_players(seats, creator)
     if request.seating == Seating.RANDOM:
         secrets.SystemRandom().shuffle(seats)
+    return open_table(match, seats)
 
+
+def drafted(creator: User, request: MatchRequest) -> Match:
+    """The terms, checked, as a match that is not yet stored."""
+    ruleset = CURRENT[request.ruleset]
+    ruleset.check_seat_count(len(request.seats))
     options = ruleset.complete_options(request.options)
     match = Match(
         creator=creator,
@@ -59,29 +75,45 @@ def create_match(
         ruleset_version=ruleset.version,
         options=options,
         deck_definition=_kept(chosen_deck(ruleset, options)),
-        seat_count=len(seats),
+        seat_count=len(request.seats),
         seating=request.seating,
         visibility=request.visibility,
+        rated=request.rated,
+        clock=request.clock,
         invite_code=secrets.token_urlsafe(16) if "invite" in request.seats else None,
-        idempotency_key=idempotency_key,
-        request_digest=request.digest() if idempotency_key else "",
     )
+    if request.rated:
+        if creator.kind == UserKind.GUEST:
+            raise GuestNotRated
+        is_standard = options == ruleset.complete_options({}) and request.deck is None
+        if not is_standard or request.seating != Seating.RANDOM or len(set(match.rules.teams)) < 2:
+            needs = "two sides or more, default options, random seating and no deck"
+            raise BadField("rated", f"A rated match needs {needs}.")
     if request.deck is not None:
         if "open" in request.seats:
             raise BadField("deck", "A match with an open seat can't have an arranged deck.")
         match.arranged_deck = list(match.rules.parse_order(request.deck))
-    return open_table(match, seats)
+    return match
 
 
 def open_table(match: Match, seats: list[Seat]) -> Match:
     """Store a new match with its seats in this order, and deal if nobody is awaited."""
+    admit(match.creator, match, seats)
+    if match.rated and any(seat.user and seat.user.kind == UserKind.GUEST for seat in seats):
+        raise GuestNotRated("A guest can't be challenged to a rated match.")
+    if any(seat.status != SeatStatus.TAKEN for seat in seats):
+        admit_offer(match.creator)
+        is_fast = 0 < match.allotment < SLOW_CLOCK_SECONDS
+        match.expires_at = timezone.now() + (FAST_OFFER_LASTS if is_fast else OFFER_LASTS)
     match.save(force_insert=True)
     match.note_as_stored()
     for number, seat in enumerate(seats):
         seat.match, seat.number, seat.team = match, number, match.rules.teams[number]
         seat.offered_as = seat.status
+        bring_belongings(seat, match)
     match.seat_list = Seat.objects.bulk_create(seats)
-    deal_if_full(match, timezone.now())
+    challenged = [seat for seat in seats if seat.status == SeatStatus.CHALLENGE]
+    deal_if_full(match, [(seat, NoticeKind.CHALLENGE) for seat in challenged])
     return match
 
 

@@ -6,9 +6,11 @@ from django.utils import timezone
 
 from accounts.rows import rows_of
 from games.errors import MatchNotActive
-from games.models import Match, Move, Source, Status
-from games.rules.referee import Act, Standing, judge
+from games.models import Match, Move, NoticeKind, Seat, Source, Status
+from games.rules.referee import ABORT, ANNUL, MOVE, Act, judge
+from games.services import clocks, notices
 from games.services.revisions import save_revision
+from games.services.standings import set_standing
 
 
 def require_active(match: Match) -> None:
@@ -19,8 +21,9 @@ def require_active(match: Match) -> None:
 
 
 def append(match: Match, act: Act, source: Source) -> None:
-    """Judge an act in a locked match, log it, and move the snapshot on."""
-    require_active(match)
+    """Judge an act in a locked match, log it, and move the snapshot and the clocks on."""
+    if act.kind != ANNUL:
+        require_active(match)
     now = timezone.now()
     ruling = judge(match.rules, match.standing, act)
     match.version += 1
@@ -30,6 +33,7 @@ def append(match: Match, act: Act, source: Source) -> None:
         kind=act.kind,
         seat=act.seat,
         notation=act.move or "",
+        details=act.details,
         text=ruling.text,
         events=[event._asdict() for event in ruling.events],
         source=source,
@@ -37,27 +41,44 @@ def append(match: Match, act: Act, source: Source) -> None:
         seconds_taken=(now - (match.position_at or now)).total_seconds(),
     )
     rows_of(Move).insert([entry])
-    if ruling.standing.state is not match.standing.state:
+
+    is_new_position = ruling.standing.state is not match.standing.state
+    if is_new_position:
         match.position_version, match.position_at = match.version, now
-    set_standing(match, ruling.standing, now)
+        clocks.stop_clock(match, now)
+        if act.kind == MOVE and act.seat is not None:
+            clocks.reward_move(match, act.seat)
+    if act.kind != ANNUL:
+        set_standing(match, ruling.standing, now)
+    if is_new_position:
+        clocks.start_clock(match, now)
+        _finish_if_over(match, act, now)
+    notices.tell(match, _news(match, act, source, is_new_position), now)
     save_revision(match, now)
 
 
-def set_standing(match: Match, standing: Standing, now: datetime) -> None:
-    """Store a standing, and all that the match's columns repeat from it."""
-    match.standing = standing
-    match.snapshot = standing.dump(match.rules)
-    to_act = match.rules.to_act(standing.state)
-    match.turn_user_id = None if to_act is None else match.seat_list[to_act].user_id
-    match.bot_due_at = match.bot_woken_at = None if bot_to_act(match) is None else now
-    if outcome := match.rules.outcome(standing.state):
-        match.status, match.end_reason, match.ended_at = Status.FINISHED, outcome.reason, now
+def _finish_if_over(match: Match, act: Act, now: datetime) -> None:
+    rules, state = match.rules, match.standing.state
+    if (outcome := rules.outcome(state)) is None:
+        return
+    match.end_reason, match.ended_at = outcome.reason, now
+    match.status = Status.ABORTED if act.kind == ABORT else Status.FINISHED
+    if match.status == Status.FINISHED:
+        stayed = rules.still_playing(state)
+        first = stayed if outcome.draw else outcome.winners
+        seats = range(match.seat_count)
+        match.places = [1 if seat in first else 2 if seat in stayed else 3 for seat in seats]
+        match.rating_due_at = now if match.rated else None
 
 
-def bot_to_act(match: Match) -> int | None:
-    """The seat of a built-in bot that owes an answer to a draw offer, or else a move."""
-    offer = match.standing.draw_offer
-    for number in (*(offer.waiting_for if offer else ()), match.rules.to_act(match.standing.state)):
-        if number is not None and match.seat_list[number].has_builtin_bot:
-            return number
-    return None
+def _news(
+    match: Match, act: Act, source: Source, is_new_position: bool
+) -> list[tuple[Seat, NoticeKind]]:
+    if is_new_position and match.has_ended:
+        return notices.to_everyone(match, NoticeKind.MATCH_ENDED)
+    news = dict(notices.to_everyone(match, NoticeKind.MATCH_CHANGED))
+    if is_new_position:
+        news.update(notices.to_whoever_must_act(match))
+    # Whoever sent the act has its answer.
+    sender = act.seat if source == Source.PLAYER else None
+    return [(seat, kind) for seat, kind in news.items() if seat.number != sender]

@@ -1,17 +1,23 @@
 """What a seat can do in a match that is being played."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
 from uuid import UUID
 
 from django.db import transaction
+from django.utils import timezone
 
+from accounts.errors import BadField
 from accounts.models import User
 from games.errors import StaleVersion
 from games.models import Match, Source
 from games.rules.referee import MOVE, Act
 from games.selectors import first_move_after
+from games.services.deadlines import give_time, is_late, time_out
 from games.services.log import append, require_active
 from games.services.revisions import lock_match, lock_own_match
+
+Result = TypeVar("Result")
 
 
 class Played(NamedTuple):
@@ -19,7 +25,6 @@ class Played(NamedTuple):
     was_retry: bool
 
 
-@transaction.atomic
 def play_move(
     *,
     match_id: UUID,
@@ -29,32 +34,56 @@ def play_move(
     source: Source = Source.PLAYER,
 ) -> Played:
     """Take a move from a user, or for a seat number. `version` is what its player looked at."""
-    match, seat = _lock_for(match_id, player)
-    act = Act(MOVE, seat, str(match.rules.parse_move(notation)))
-    if version is not None and not match.position_version <= version <= match.version:
-        landed = first_move_after(match, version)
-        if landed and landed.act == act:
-            return Played(match, was_retry=True)
-        require_active(match)
-        if version > match.version:
-            raise StaleVersion(f"This match is only at version {match.version}.")
-        raise StaleVersion
-    append(match, act, source)
-    return Played(match, was_retry=False)
+
+    def play(match: Match, seat: int) -> Played:
+        act = Act(MOVE, seat, str(match.rules.parse_move(notation)))
+        if version is not None and not match.position_version <= version <= match.version:
+            landed = first_move_after(match, version)
+            if landed and landed.act == act:
+                return Played(match, was_retry=True)
+            require_active(match)
+            if version > match.version:
+                raise StaleVersion(f"This match is only at version {match.version}.")
+            raise StaleVersion
+        append(match, act, source)
+        return Played(match, was_retry=False)
+
+    return _in_time(match_id, player, play)
 
 
-@transaction.atomic
 def declare(
     *, match_id: UUID, player: User | int, kind: str, source: Source = Source.PLAYER
 ) -> Match:
     """Resign, or offer, accept or decline a draw."""
-    match, seat = _lock_for(match_id, player)
-    append(match, Act(kind, seat), source)
-    return match
+
+    def say(match: Match, seat: int) -> Match:
+        append(match, Act(kind, seat), source)
+        return match
+
+    return _in_time(match_id, player, say)
 
 
-def _lock_for(match_id: UUID, player: User | int) -> tuple[Match, int]:
-    if isinstance(player, int):
-        return lock_match(match_id), player
-    match, seat = lock_own_match(match_id, player)
-    return match, seat.number
+def give_rival_time(*, match_id: UUID, user: User, seconds: int, seat: int | None = None) -> Match:
+    def give(match: Match, giver: int) -> Match:
+        teams = match.rules.teams
+        rivals = [number for number, team in enumerate(teams) if team != teams[giver]]
+        rival = rivals[0] if seat is None and len(rivals) == 1 else seat
+        if rival is None or rival not in rivals:
+            raise BadField("seat", "Name the seat of a rival.")
+        give_time(match, rival, seconds, giver=giver)
+        return match
+
+    return _in_time(match_id, user, give)
+
+
+def _in_time(match_id: UUID, player: User | int, act: Callable[[Match, int], Result]) -> Result:
+    """A deadline that has passed is judged first, and stays judged if the act is then refused."""
+    while True:
+        with transaction.atomic():
+            if isinstance(player, int):
+                # Only a web process knows that no downtime is waiting to be credited.
+                return act(lock_match(match_id), player)
+            match, seat = lock_own_match(match_id, player)
+            if not is_late(match, timezone.now()):
+                return act(match, seat.number)
+            time_out(match)

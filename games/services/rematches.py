@@ -5,7 +5,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from games.errors import MatchNotFinished
+from accounts.services.users import lock_user
+from games.errors import Blocked, MatchNotFinished
 from games.models import Match, Seat, Seating, SeatStatus, Status
 from games.rules.catalogue import CURRENT
 from games.services.creation import open_table, seat_held_for
@@ -21,8 +22,9 @@ class Rematch(NamedTuple):
 @transaction.atomic
 def ask_for_rematch(*, match_id: UUID, user: User) -> Rematch:
     """The first to ask creates the one rematch, and the others take their seats in it."""
+    user = lock_user(user)
     played, _ = lock_own_match(match_id, user)
-    if not (played.has_ended and played.is_dealt):
+    if not played.has_record:
         raise MatchNotFinished
     if played.rematch_id is None:
         played.rematch = _create_rematch(played, user)
@@ -38,6 +40,8 @@ def ask_for_rematch(*, match_id: UUID, user: User) -> Rematch:
 
 def _create_rematch(played: Match, asker: User) -> Match:
     players = [seat.user for seat in played.seat_list if seat.user]
+    if not all(user.is_active for user in players):
+        raise Blocked("One of the players has left this server.")
     seats = [
         Seat(status=SeatStatus.TAKEN, user=user) if user == asker else seat_held_for(user)
         for user in (*players[1:], players[0])
@@ -51,5 +55,7 @@ def _create_rematch(played: Match, asker: User) -> Match:
         seat_count=played.seat_count,
         seating=Seating.LISTED,
         visibility=played.visibility,
+        rated=played.rated,
+        clock=played.clock,
     )
     return open_table(rematch, seats)

@@ -1,10 +1,12 @@
 """Every change to a match locks it, saves a new revision, and is announced after the commit."""
 
+import logging
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from uuid import UUID
 
-from django.db import transaction
-from django.db.models import F
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
@@ -14,6 +16,10 @@ from games.models import Match, Seat
 from games.models.loading import load_match
 from games.selectors import LIVE, matches_of, may_see
 from games.signals import match_changed
+
+logger = logging.getLogger(__name__)
+
+BATCH = 500
 
 
 def lock_match(match_id: UUID) -> Match:
@@ -34,9 +40,39 @@ def lock_own_match(match_id: UUID, user: User) -> tuple[Match, Seat]:
 def save_revision(match: Match, now: datetime) -> None:
     match.revision += 1
     match.updated_at = now
-    rows_of(Match).update(match, match.changed_columns())
-    match.note_as_stored()
+    save_privately(match)
     transaction.on_commit(lambda: match_changed.send_robust(Match, match=match))
+
+
+def save_privately(match: Match) -> None:
+    """For a change that no reader can see."""
+    if changed := match.changed_columns():
+        rows_of(Match).update(match, changed)
+        match.note_as_stored()
+
+
+def lock_live_seats(user: User) -> Iterator[tuple[Match, Seat]]:
+    """In one order, so that two rivals who do this at once can't deadlock."""
+    live = Seat.objects.filter(user=user, match__status__in=LIVE).order_by("match_id")
+    for match_id in list(live.values_list("match_id", flat=True)):
+        match = lock_match(match_id)
+        if not match.has_ended and (seat := match.seat_of(user)):
+            yield match, seat
+
+
+def each_locked(due: QuerySet[Match], act: Callable[[Match], None]) -> None:
+    """For sweeps: each match in a transaction of its own, if it is still due once locked."""
+    for match_id in list(due.values_list("id", flat=True)[:BATCH]):
+        try:
+            with transaction.atomic():
+                match = lock_match(match_id)
+                if due.filter(id=match_id).exists():
+                    act(match)
+        except (OperationalError, InterfaceError):
+            raise
+        except Exception:
+            # One damaged match must not hold up those behind it.
+            logger.exception("A sweep failed on a match", extra={"match": str(match_id)})
 
 
 def revise_matches_of(user: User) -> None:

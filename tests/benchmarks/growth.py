@@ -36,6 +36,28 @@ def inbox_calls(site):
     return [Call("GET", "/matches?my_turn=true", ada.token)] * CALLS
 
 
+IDLE_SWEEP = """
+import time
+from bots.tasks import sweep
+from games import tasks
+for _ in range(100):
+    started = time.perf_counter()
+    sweep(), tasks.sweep_clocks(), tasks.sweep_notices(), tasks.sweep_ratings()
+    print(time.perf_counter() - started)
+"""
+
+
+def idle_sweeps(sites):
+    for site, size in zip(sites, SIZES, strict=True):
+        running = site.anyone.guest().start(site.anyone.guest(), clock={"per_move": 86_400})
+        store_copies(site, running, range(size))
+    seconds = [[], []]
+    for _ in range(3):
+        for own, site in zip(seconds, sites, strict=True):
+            own += map(float, site.shell(IDLE_SWEEP).split())
+    return reversed(seconds)
+
+
 def main():
     print(f"{SIZES[1]:,} stored matches against {SIZES[0]:,}")
     with full_stack(2) as sites:
@@ -45,3 +67,4 @@ def main():
         compare("A move", *asyncio.run(in_turn(sites, moves)), "<= 1.2")
         inboxes = list(map(inbox_calls, sites))
         compare("GET /matches?my_turn=true", *asyncio.run(in_turn(sites, inboxes)), "<= 1.2")
+        compare("An idle sweep, with that many more running", *idle_sweeps(sites), "<= 1.5")

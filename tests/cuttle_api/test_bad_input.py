@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 
 import pytest
 from django.apps import apps
@@ -27,6 +28,9 @@ ODD_VALUES = [None, True, -1, 2**53, 0.5, "", "x" * 5000, [], [[]], [None], {}, 
 ODD_QUERIES = ["", "x", "-1", "9" * 400, "nan", "\x00", "cD0lMDA=", "cD14"]
 
 
+NAMED = {"username": "bob", "ruleset_id": "cuttle"}
+
+
 def operations():
     for path, methods in openapi_schema()["paths"].items():
         for method, operation in methods.items():
@@ -39,7 +43,7 @@ def fields_of(operation):
 
 
 def filled(path, match):
-    return re.sub(r"\{\w+\}", match["id"], path)
+    return re.sub(r"\{\w+\}", match["id"], path.format_map(defaultdict(lambda: "{id}", **NAMED)))
 
 
 def everything_stored():
@@ -71,8 +75,8 @@ def test_a_malformed_body_is_refused_and_changes_nothing(ada, bob, method, path,
 
 @pytest.mark.parametrize(("method", "path", "fields"), WITH_A_BODY)
 def test_no_value_in_any_field_is_a_server_error(ada, bob, method, path, fields):
-    path = filled(path, ada.start(bob))
-    sound = {"seats": ["me", "invite"], "move": "draw"}
+    path = filled(path, ada.start(bob, clock={"per_move": 60}))
+    sound = {"seats": ["me", "invite"], "move": "draw", "seconds": 5, "url": "https://a.example"}
     for field in fields:
         for value in ODD_VALUES:
             body = json.dumps({**sound, field: value})

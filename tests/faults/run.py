@@ -7,8 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from typing import NamedTuple
 
+from tests.faults.correspondence import Correspondents
 from tests.faults.tables import SEATINGS, Table
 from tests.faults.troubles import TROUBLES
+from tests.support.receivers import Hook, Mailbox
 from tests.support.sites import FullStack
 from tests.support.stores import Postgres
 
@@ -33,14 +35,21 @@ class Scene:
 def run(folder, faults, seed, tables, sweep=True, only=None):
     rng = Random(seed)
     troubles = [each for each in TROUBLES if only is None or each.__name__ in only]
-    with Postgres() as postgres:
-        scene = Scene(FullStack(folder, postgres.url, beat=sweep), postgres)
-        with scene.site, ThreadPoolExecutor(tables) as threads:
+    with Postgres() as postgres, Hook() as hook, Mailbox() as mailbox:
+        site = FullStack(folder, postgres.url, beat=sweep, EMAIL_URL=mailbox.url)
+        site.environment.update(
+            CUTTLE_PUBLIC_URL=site.url, CUTTLE_MAIL_DELAY="2", CUTTLE_WEBHOOK_NETWORKS="127.0.0.1"
+        )
+        scene = Scene(site, postgres)
+        with site, ThreadPoolExecutor(tables + 1) as threads:
             scene.tables = [
                 Table(scene, SEATINGS[number % len(SEATINGS)], Random(f"{seed} {number}"))
                 for number in range(tables)
             ]
-            playing = [threads.submit(table.play_until_calm) for table in scene.tables]
+            clients = [*scene.tables]
+            if sweep:
+                clients.append(Correspondents(scene, Random(seed), hook, mailbox))
+            playing = [threads.submit(client.play_until_calm) for client in clients]
             try:
                 for number in range(faults):
                     if number % len(troubles) == 0:

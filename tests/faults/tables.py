@@ -15,28 +15,34 @@ OUTAGE_SECONDS = 120
 THINKING_SECONDS = 0.2
 
 
-class Table:
-    def __init__(self, scene, seats, rng):
-        self.scene, self.seats, self.rng = scene, seats, rng
+class Client:
+    def __init__(self, scene, rng):
+        self.scene, self.rng = scene, rng
         self.counts, self.problems = scene.report
         self.http = httpx.Client(timeout=30, trust_env=False)
-        self.host, self.friend = (scene.site.anyone.guest().headers for _ in range(2))
-        self.match = None
 
-    def call(self, player, method, path, **arguments):
+    def call(self, player, method, path, may_be_late=False, **arguments):
         give_up_at = time.monotonic() + OUTAGE_SECONDS
         while time.monotonic() < give_up_at:
             url = f"{self.rng.choice(self.scene.webs).url}/api/v1{path}"
             try:
                 response = self.http.request(method, url, headers=player, **arguments)
                 if response.status_code != 503:
-                    assert response.is_success, f"{method} {path}: {response.text}"
+                    was_late = may_be_late and "match_not_active" in response.text
+                    assert response.is_success or was_late, f"{method} {path}: {response.text}"
                     return response.json()
             except httpx.TransportError:
                 pass
             self.counts["requests retried"] += 1
             time.sleep(0.2)
         raise TimeoutError(f"{method} {path} was never answered")
+
+
+class Table(Client):
+    def __init__(self, scene, seats, rng):
+        super().__init__(scene, rng)
+        self.seats, self.match = seats, None
+        self.host, self.friend = (scene.site.anyone.guest().headers for _ in range(2))
 
     def play_until_calm(self):
         with self.http:

@@ -60,6 +60,8 @@ def restart_postgres(scene, rng):
 
 def repeat_tasks(scene, rng):
     with Celery(broker=scene.site.redis.url, set_as_current=False) as app:
+        for sweep in ["games.sweep_clocks", "games.sweep_ratings", "games.sweep_notices"] * 3:
+            app.send_task(sweep, queue="sweeps")
         for table in scene.tables:
             if match := table.match:
                 for version in [max(0, match["version"] - 1), match["version"]] * 2:

@@ -101,6 +101,9 @@ class Caller:
         """Join, leave, resign, draw or rematch."""
         return self.post(f"/matches/{match['id']}/{action}", **body)
 
+    def feed(self, cursor="0"):
+        return [notice["kind"] for notice in self.all_pages("/me/feed", cursor=cursor)]
+
     def wait_until(self, match, condition):
         """Long-polls until the view meets the condition."""
         give_up_at = time.monotonic() + PATIENCE

@@ -26,13 +26,16 @@ def _as_json_schema(node):
 
 
 @cache
-def _validator(reference):
-    components = _as_json_schema(openapi_schema()["components"])
-    return Draft202012Validator({"$ref": reference, "components": components})
+def _components():
+    return _as_json_schema(openapi_schema()["components"])
+
+
+def _validate(schema, body):
+    Draft202012Validator({**schema, "components": _components()}).validate(body)
 
 
 def check_shape(component, body):
-    _validator(f"#/components/schemas/{component}").validate(body)
+    _validate({"$ref": f"#/components/schemas/{component}"}, body)
 
 
 @cache
@@ -60,4 +63,4 @@ def check_response(response):
         code = response.json()["errors"][0]["code"]
         assert f"`{code}`" in described["description"], f"{path}: the schema lists no {code}"
     elif schema := described.get("content", {}).get("application/json", {}).get("schema"):
-        _validator(schema["$ref"]).validate(response.json())
+        _validate(schema, response.json())

@@ -39,12 +39,13 @@ class Command(BaseCommand):
                 call_command("migrate", verbosity=0)
         except OperationalError as error:
             raise CommandError(f"Can't use the database: {str(error).splitlines()[0]}") from None
+        site = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+        settings.SITE_URL = settings.PUBLIC_URL or site
         with embedded_celery() if settings.EMBEDDED else nullcontext(), suppress(KeyboardInterrupt):
-            self._greet(host, listener.getsockname()[1])
+            self._greet(site)
             WebServer().run([listener])
 
-    def _greet(self, host: str, port: int) -> None:
-        site = f"http://{f'[{host}]' if ':' in host else host}:{port}"
+    def _greet(self, site: str) -> None:
         if not settings.EMBEDDED:
             logger.info("Serving at %s", site)
             return

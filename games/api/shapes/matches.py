@@ -16,7 +16,15 @@ class SeatSerializer(Shape):
     kind = serializers.CharField(allow_null=True)
     status = open_string(SeatStatus.values)
     team = serializers.IntegerField()
-    time_left = serializers.FloatField(allow_null=True)
+    rating = serializers.IntegerField(allow_null=True, help_text="On sitting down, if rated.")
+    time_left = serializers.FloatField(allow_null=True, help_text="Seconds, as this was sent.")
+    vacation_until = serializers.DateTimeField(allow_null=True)
+
+
+class ClockSerializer(Shape):
+    per_move = serializers.IntegerField(required=False)
+    bank = serializers.IntegerField(required=False)
+    increment = serializers.IntegerField(required=False)
 
 
 class ResultSerializer(OutcomeSerializer):
@@ -44,12 +52,15 @@ class TermsSerializer(Shape):
     options = serializers.DictField()
     rated = serializers.BooleanField()
     custom_deal = serializers.BooleanField(help_text="Its creator arranged the deck.")
-    clock = serializers.DictField(allow_null=True)
+    clock = ClockSerializer(allow_null=True)
     visibility = open_string(Visibility.values)
     status = open_string(Status.values)
     creator_id = serializers.UUIDField()
     seats = SeatSerializer(many=True)
     created_at = serializers.DateTimeField()
+    expires_at = serializers.DateTimeField(
+        allow_null=True, help_text="If it is still waiting then."
+    )
 
 
 class InvitationSerializer(TermsSerializer):
@@ -72,7 +83,9 @@ class MatchSerializer(TermsSerializer):
         allow_null=True,
     )
     deadline = serializers.DateTimeField(allow_null=True)
-    abort_reason = open_string(["withdrawn", "declined"], allow_null=True)
+    abort_reason = open_string(
+        ["withdrawn", "declined", "expired", "no_first_move", "moderator"], allow_null=True
+    )
     rematch_id = serializers.UUIDField(allow_null=True)
     invite_code = serializers.CharField(allow_null=True, help_text="For the creator alone.")
     invite_url = serializers.URLField(allow_null=True, help_text="For the creator alone.")
@@ -92,6 +105,9 @@ class LogEntrySerializer(Shape):
     kind = open_string(ENTRY_KINDS)
     seat = serializers.IntegerField(allow_null=True)
     move = serializers.CharField(allow_null=True)
+    details = serializers.DictField(
+        allow_null=True, help_text="A gift's or an award's `seat`, and a gift's `seconds`."
+    )
     text = serializers.CharField()
     events = EventSerializer(many=True)
     at = serializers.DateTimeField()

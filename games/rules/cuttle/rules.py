@@ -3,6 +3,7 @@
 from random import Random
 
 from games.rules.cuttle import legal, notation, refusals, views, wording
+from games.rules.cuttle import orders as standing_orders
 from games.rules.cuttle.cards import DECK, pile
 from games.rules.cuttle.play import play
 from games.rules.cuttle.state import State, dump, load
@@ -51,6 +52,12 @@ class CuttleRules(Rules[State]):
 
     def sample(self, view: Json, reader: int | None, rng: Random) -> State:
         return views.sample(view, reader, rng)
+
+    def has_no_choice(self, public_view: Json) -> bool:
+        return standing_orders.has_no_choice(self.variant, public_view)
+
+    def ordered_move(self, view: Json, orders: Json) -> Move | None:
+        return standing_orders.ordered_move(view, orders)
 
     def parse_card(self, text: str) -> str:
         return notation.parse_card(text)

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from games.rules.cuttle.orders import ORDERS
 from games.rules.cuttle.rules import CuttleRules
 from games.rules.cuttle.variant import Variant
 from games.rules.interface import Option, RuleSet
+from games.rules.orders import Order
 from games.rules.values import Json
 
 QUEEN_BLOCKS_COUNTERS = Option(
@@ -20,6 +22,7 @@ class CuttleRuleSet(RuleSet):
     game: str = "cuttle"
     seat_counts: tuple[int, ...] = (2,)
     options: tuple[Option, ...] = (QUEEN_BLOCKS_COUNTERS,)
+    orders: tuple[Order, ...] = ORDERS
 
     def rules(self, options: Json, seat_count: int, definition: Json | None = None) -> CuttleRules:
         return CuttleRules(replace(self.variant, **options))

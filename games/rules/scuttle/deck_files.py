@@ -10,7 +10,6 @@ from games.rules.scuttle.definitions import checked_definition
 from games.rules.text_files import encoding_of
 from games.rules.values import InvalidDeck, Json
 
-
 _WORD_PROCESSOR_HABITS = {
     "\u201c": " Use straight quotes.",
     "\u00a0": " That line has a no-break space: use a plain one.",

@@ -10,7 +10,7 @@ from games.rules.scuttle.deck_files import SCUTTLE_DECKS, standard_deck
 from games.rules.scuttle.setup import HAND_SIZE, ROW_SIZE, Setup
 from games.rules.scuttle.state import State, dump, load
 from games.rules.shuffling import shuffled
-from games.rules.values import Cards, Event, Json, Move, Outcome
+from games.rules.values import SPECTATOR, Cards, Event, Json, Move, Outcome
 
 
 class ScuttleRules(Rules[State]):
@@ -63,6 +63,12 @@ class ScuttleRules(Rules[State]):
 
     def sample(self, view: Json, reader: int | None, rng: Random) -> State:
         return views.sample(self.setup, view, reader, rng)
+
+    def has_no_choice(self, public_view: Json) -> bool:
+        guess = self.sample(public_view, SPECTATOR, Random(0))
+        # In any other phase, the hand has no bearing on how many moves there are.
+        hides_a_card = not guess.agenda and not set(guess.hands[guess.turn]) <= set(guess.shown)
+        return not hides_a_card and len(self.legal_moves(guess)) == 1
 
     def parse_card(self, text: str) -> str:
         return notation.parse_card(self.setup, text)

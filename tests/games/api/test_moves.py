@@ -2,6 +2,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.models import Match
+from tests.games.api.conftest import DECK
 from tests.support.clients import ok, refusal
 
 TO_A_WIN = ["royal KC", "draw", "points TC", "draw"]
@@ -95,7 +97,10 @@ def test_a_move_never_reads_the_log(ada, bob, match):
     assert [each["sql"].split()[0] for each in queries if "games_move" in each["sql"]] == ["INSERT"]
 
 
-def test_no_move_takes_more_than_seven_statements(ada, bob, match):
+def test_no_move_takes_more_than_seven_statements(ada, bob):
+    match = ada.start(bob, deck=DECK, clock={"bank": 600, "increment": 5})
+    Match.objects.update(rated=True)
+    ok(bob.put("/me/orders", orders={"resolve_always": True, "play_only_move": True}))
     for number, move in enumerate([*TO_A_WIN, "points TH"]):
         with CaptureQueriesContext(connection) as queries:
             ok((ada, bob)[number % 2].send_move(match, move, version=number), 201)

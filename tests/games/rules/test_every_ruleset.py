@@ -206,6 +206,19 @@ def test_a_sampled_state_is_whole_and_gives_back_its_view(setup):
                 assert rules.legal_moves(guess) == rules.legal_moves(state)
 
 
+def test_whether_an_only_move_is_played_for_a_seat_tells_nothing_of_its_hand(setup):
+    rules, rng, orders = setup.rules, Random(0), {"play_only_move": True}
+    played = 0
+    for state in setup.live_states(GAMES_FOR_SLOW_CHECKS):
+        if len(rules.legal_moves(state)) > 1:
+            assert rules.automatic_move(state, orders) is None
+        elif rules.automatic_move(state, orders):
+            played += 1
+            guesses = [rules.sample(rules.view(state, SPECTATOR), SPECTATOR, rng) for _ in range(5)]
+            assert all(rules.automatic_move(guess, orders) for guess in guesses)
+    assert played
+
+
 def test_samples_differ_in_their_guesses(setup):
     rules = setup.rules
     view = rules.view(rules.start("seed"), 0)

@@ -1,0 +1,50 @@
+"""Where the links in our mail lead. Only a POST acts, since mail filters open every link."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.csrf import csrf_exempt
+
+from accounts import letters
+from accounts.api.serializers import ResetSerializer
+from accounts.services import credentials
+
+BAD_LINK = "This link is incomplete, has expired, or has been used."
+
+
+def page(
+    request: HttpRequest, title: str, text: str, status: int = 200, **form: Any
+) -> HttpResponse:
+    return render(
+        request, "accounts/page.html", {"title": title, "text": text, **form}, status=status
+    )
+
+
+# These two use no cookie: the token in the link is the whole proof.
+@csrf_exempt
+def verify(request: HttpRequest) -> HttpResponse:
+    token, title = request.GET.get("token", ""), "Verify your address"
+    user = letters.addressee_of(token, letters.VERIFY)
+    if user is None:
+        return page(request, title, BAD_LINK, status=400)
+    if request.method != "POST":
+        return page(request, title, f"Use {user.email} for {user.username}?", button="Verify")
+    credentials.verify_email(token=token)
+    return page(request, "Verified", "We can now tell you when it is your turn.")
+
+
+@csrf_exempt
+def reset(request: HttpRequest) -> HttpResponse:
+    token, title = request.GET.get("token", ""), "Choose a new password"
+    user = letters.addressee_of(token, letters.RESET)
+    if user is None:
+        return page(request, title, BAD_LINK, status=400)
+    form = {"button": "Save", "asks_password": True}
+    if request.method != "POST":
+        return page(request, title, f"For {user.username}.", 200, **form)
+    given = ResetSerializer(data={"token": token, "password": request.POST.get("password", "")})
+    if not given.is_valid():
+        return page(request, title, " ".join(given.errors["password"]), 400, **form)
+    credentials.reset_password(**given.validated_data)
+    return page(request, "Saved", "Sign in with your new password.")

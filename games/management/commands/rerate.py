@@ -1,0 +1,14 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from games.ratings.services import recompute_ratings
+from games.rules.catalogue import CURRENT
+
+
+class Command(BaseCommand):
+    help = "Compute every rating and its history again, from the results."
+
+    def handle(self, **_: Any) -> None:
+        for ruleset in CURRENT:
+            self.stdout.write(f"{ruleset}: {recompute_ratings(ruleset):,} results")

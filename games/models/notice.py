@@ -1,0 +1,76 @@
+import uuid
+
+from django.db import models
+from django.utils import timezone
+
+from accounts.models import User
+from games.models.indexes import where_set
+from games.models.match import Match
+
+
+class NoticeKind(models.TextChoices):
+    YOUR_TURN = "your_turn"
+    DEADLINE_NEAR = "deadline_near"
+    CHALLENGE = "challenge"
+    MATCH_STARTED = "match_started"
+    MATCH_ENDED = "match_ended"
+    MATCH_CHANGED = "match_changed"
+    """Any other log entry, or a change of seats. It goes to the feed alone."""
+
+
+SENT_KINDS = [kind for kind in NoticeKind.values if kind != NoticeKind.MATCH_CHANGED]
+
+
+class Notice(models.Model):
+    """Something that happened to a user: an item of their feed, and what is owed to them."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="notices", db_index=False)
+    match = models.ForeignKey(Match, models.PROTECT, related_name="+", db_index=False)
+    kind = models.CharField(max_length=20, choices=NoticeKind)
+    version = models.PositiveIntegerField()
+    at = models.DateTimeField()
+    number = models.PositiveIntegerField(null=True, help_text="In the feed, once it is read.")
+    owed_at = models.DateTimeField(null=True, help_text="Null once its deliveries are made out.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "number"], name="notice_number")]
+        indexes = [where_set("notice", "owed_at")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} in {self.match_id}"
+
+
+class Webhook(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    user = models.ForeignKey(User, models.CASCADE, related_name="webhooks")
+    url = models.CharField(max_length=500)
+    secret = models.CharField(max_length=64)
+    kinds = models.JSONField()
+    active = models.BooleanField(default=True)
+    failing_since = models.DateTimeField(null=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class Delivery(models.Model):
+    """A notice, or a letter about the account, on its way to a webhook or else by mail."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    user = models.ForeignKey(User, models.CASCADE, related_name="deliveries")
+    webhook = models.ForeignKey(Webhook, models.CASCADE, null=True, related_name="deliveries")
+    notice = models.ForeignKey(Notice, models.CASCADE, null=True, related_name="+")
+    kind = models.CharField(max_length=20)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    due_at = models.DateTimeField(null=True, help_text="Null once it is sent or given up.")
+    attempts = models.PositiveSmallIntegerField(default=0)
+    sent_at = models.DateTimeField(null=True)
+    last_result = models.CharField(max_length=200, blank=True)
+
+    class Meta:
+        verbose_name_plural = "deliveries"
+        indexes = [where_set("delivery", "due_at")]
+
+    def __str__(self) -> str:
+        return str(self.id)

@@ -1,0 +1,1 @@
+"""Ratings for each rule set, from OpenSkill."""

@@ -1,0 +1,49 @@
+"""The clocks of a locked match. A running clock is its deadline; a stopped one, its bank."""
+
+from datetime import datetime, timedelta
+
+from games.models import Match
+
+LONGEST_WARNING = 24 * 3600
+
+
+def wind_clocks(match: Match) -> None:
+    if match.clock:
+        match.banks = [match.allotment] * match.seat_count
+
+
+def stop_clock(match: Match, now: datetime) -> None:
+    if match.deadline and match.to_act is not None:
+        _set_bank(match, match.to_act, max(0, (match.deadline - now).total_seconds()))
+        match.deadline = match.reminder_at = match.clock_started_at = None
+
+
+def start_clock(match: Match, now: datetime) -> None:
+    """For whoever must act, unless that is a built-in bot or someone on vacation."""
+    if not match.clock or match.to_act is None:
+        return
+    seat = match.seat_list[match.to_act]
+    if not (seat.has_builtin_bot or match.is_paused_for(seat)):
+        left = match.banks[seat.number]
+        match.clock_started_at, match.deadline = now, now + timedelta(seconds=left)
+        match.reminder_at = match.deadline - timedelta(seconds=min(left / 4, LONGEST_WARNING))
+
+
+def reward_move(match: Match, seat: int) -> None:
+    if match.clock and "per_move" in match.clock:
+        _set_bank(match, seat, match.clock["per_move"])
+    elif match.clock:
+        _set_bank(match, seat, match.banks[seat] + match.clock["increment"])
+
+
+def add_time(match: Match, seat: int, seconds: float, now: datetime) -> None:
+    is_running = seat == match.to_act
+    if is_running:
+        stop_clock(match, now)
+    _set_bank(match, seat, match.banks[seat] + seconds)
+    if is_running:
+        start_clock(match, now)
+
+
+def _set_bank(match: Match, seat: int, seconds: float) -> None:
+    match.banks = [*match.banks[:seat], round(seconds, 3), *match.banks[seat + 1 :]]

@@ -1,0 +1,25 @@
+"""What becomes of a deleted account's play."""
+
+from django.db.models import Q
+
+from accounts.models import User
+from games.models import Block, Match, Player, Seat, Source, Status
+from games.rules.referee import RESIGN, Act
+from games.services.log import append
+from games.services.revisions import lock_live_seats
+from games.services.seating import back_out
+
+
+def forget_player(user: User) -> None:
+    """Their matches stay whole for their rivals, and their ratings, on which others' depend."""
+    for match, seat in lock_live_seats(user):
+        if match.status == Status.WAITING:
+            back_out(match, seat)
+        elif seat.number in match.rules.still_playing(match.standing.state):
+            append(match, Act(RESIGN, seat.number), Source.PLAYER)
+    for rows in (user.deliveries, user.webhooks, user.notices):
+        rows.all().delete()
+    Player.objects.filter(user=user).delete()
+    Block.objects.filter(Q(blocker=user) | Q(blocked=user)).delete()
+    Seat.objects.filter(user=user).update(orders={}, vacation_until=None)
+    Match.objects.filter(creator=user).update(idempotency_key=None)
