@@ -16,4 +16,4 @@ post_migrate.connect(create_bot_users, sender=apps.get_app_config("accounts"))
 @receiver(match_changed)
 def wake_bot(match: Match, **_: Any) -> None:
     if match.bot_due_at:
-        enqueue(play_turn.s(str(match.id), match.version))
+        enqueue(play_turn.s())

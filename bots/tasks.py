@@ -5,18 +5,35 @@ from celery import shared_task
 from django.conf import settings
 from django.utils import timezone
 
+from accounts.queueing import enqueue
+from bots.analysis import claim_overdue_analyses, compute_analysis, want_analysis
 from bots.turns import take_turn
-from games.services.wakeups import claim_overdue_bot_turns
+from games.models import Match
+from games.services.wakeups import claim_next_bot_turn, count_lost_bot_turns
 
 
 @shared_task(name="bots.play_turn")
-def play_turn(match_id: str, version: int) -> None:
-    take_turn(UUID(match_id), version)
+def play_turn() -> None:
+    """One is queued for each turn, but it plays whichever turn it is fairest to play next."""
+    if turn := claim_next_bot_turn():
+        take_turn(*turn)
+
+
+@shared_task(name="bots.analyse")
+def analyse(match_id: str, attempts: int) -> None:
+    compute_analysis(UUID(match_id), attempts)
+
+
+def start_analysis(match: Match) -> None:
+    if want_analysis(match):
+        enqueue(analyse.s(str(match.id), 0))
 
 
 @shared_task(name="bots.sweep")
 def sweep() -> None:
-    """Queue again each turn whose task seems to have been lost."""
+    """Queue again whatever seems to have lost its task."""
     woken_before = timezone.now() - timedelta(seconds=settings.BOT_PATIENCE_SECONDS)
-    for match_id, version in claim_overdue_bot_turns(woken_before=woken_before):
-        play_turn.delay(str(match_id), version)
+    for _ in range(count_lost_bot_turns(woken_before=woken_before)):
+        play_turn.delay()
+    for match_id, attempts in claim_overdue_analyses():
+        analyse.delay(str(match_id), attempts)

@@ -1,13 +1,16 @@
 """A bot's turn: think with no lock held, then use the same services as a person."""
 
 import logging
+import time
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from uuid import UUID
 
 from django.utils.crypto import salted_hmac
 
 from bots.strategies import STRATEGIES, Turn
+from bots.strategies.appraisal import INSIGHTS
 from games.errors import MatchNotActive, StaleVersion
 from games.models import Match, Source
 from games.models.loading import load_match
@@ -17,6 +20,12 @@ from games.services.moves import declare, play_move
 from games.services.standings import bot_to_act
 
 logger = logging.getLogger(__name__)
+
+THINKING_SECONDS = 1.5
+STEADY_SECONDS = {"expert": 0.4}
+STEADY_SECONDS_OTHERWISE = 0.1
+"""Where speed would tell of its hand, a bot takes this long, and thinks for half of it at most."""
+FALLBACKS = ("easy", "random")
 
 
 def take_turn(match_id: UUID, version: int) -> None:
@@ -36,17 +45,36 @@ def take_turn(match_id: UUID, version: int) -> None:
             )
 
 
-def choose_move(match: Match, seat: int) -> Move:
-    rules, state = match.rules, match.standing.state
+def turn_in(match: Match) -> Turn:
     # Not from the match's seed: a bot's dice must say nothing of the deal.
     dice = salted_hmac("bots.turns", f"{match.id}:{match.position_version}", algorithm="sha256")
-    turn = Turn.at(rules, state, Random(dice.digest()))
-    bot = match.seat_list[seat].user
-    try:
-        move = STRATEGIES[bot.username if bot else ""](turn)
-        if move not in turn.legal_moves:
-            raise ValueError("The strategy chose an illegal move.")
-    except Exception:
-        logger.exception("A bot failed, and plays at random", extra={"match": str(match.id)})
-        return STRATEGIES["random"](turn)
+    return Turn.at(match.rules, match.standing.state, Random(dice.digest()))
+
+
+def choose_move(match: Match, seat: int) -> Move:
+    started, turn, bot = time.monotonic(), turn_in(match), match.seat_list[seat].user
+    level, insight = bot.username if bot else "", INSIGHTS.get(match.rules.game)
+    has_a_person = not all(each.has_builtin_bot for each in match.seat_list)
+    if not (has_a_person and insight and insight.is_telling(turn.view)):
+        return _think(match, level, replace(turn, deadline=started + THINKING_SECONDS))
+    seconds = STEADY_SECONDS.get(level, STEADY_SECONDS_OTHERWISE)
+    move = _think(match, level, replace(turn, deadline=started + seconds / 2))
+    time.sleep(max(0, started + seconds - time.monotonic()))
     return move
+
+
+def _think(match: Match, level: str, turn: Turn) -> Move:
+    about = {"match": str(match.id)}
+    for name in (level, *FALLBACKS):
+        try:
+            move = STRATEGIES[name](turn)
+            if move not in turn.legal_moves:
+                raise ValueError("The strategy chose an illegal move.")
+        except Exception:
+            logger.exception("A bot failed as %s, and plays a simpler move", name, extra=about)
+        else:
+            # A search that is cut short falls back on the network's own move by itself.
+            if time.monotonic() > turn.deadline:
+                logger.warning("A bot ran out of time as %s", name, extra=about)
+            return move
+    return turn.legal_moves[0]

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from django.db.models import Count, Min, QuerySet
 from django.utils import timezone
 
+from bots.models import Analysis
 from games.models import Delivery, Match, Move, Notice, Source
 
 GRACE = timedelta(seconds=10)
@@ -24,6 +25,7 @@ def overdue_work() -> list[Overdue]:
         _overdue("bot_turns", matches.filter(bot_woken_at__isnull=False), "bot_due_at"),
         _overdue("standing_orders", matches, "order_due_at"),
         _overdue("deadlines", matches, "deadline"),
+        _overdue("analyses", Analysis.objects.all(), "due_at"),
         _overdue("ratings", matches, "rating_due_at"),
         _overdue("notices", Notice.objects.all(), "owed_at"),
         _overdue("deliveries", Delivery.objects.all(), "due_at"),

@@ -17,6 +17,8 @@ def main() -> None:
     known, arguments = early.parse_known_args()
     if known.data:
         os.environ["CUTTLE_DATA"] = known.data
+    # The networks are too small to gain from threads, and each process has its own core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cuttle_api.settings")
     try:
         import_module(os.environ["DJANGO_SETTINGS_MODULE"])

@@ -1,5 +1,6 @@
 """Real Celery workers and a beat, in threads of the web process."""
 
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +15,9 @@ from cuttle_api.queues import ALONE, QUEUES, Queue
 
 @contextmanager
 def embedded_celery() -> Iterator[None]:
+    # A request lets go of the interpreter some thirty times, and each time would wait 5 ms for a
+    # thinking bot to give it back.
+    sys.setswitchinterval(0.0001)
     workers = [_start_worker(queue) for queue in QUEUES.values()]
     # Left to itself, an embedded beat keeps a schedule file in the current folder.
     beat: Any = EmbeddedService(app, thread=True, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)

@@ -10,6 +10,7 @@ class Queue(NamedTuple):
     """In embedded mode, and wherever `processes` is None."""
     processes: int | None = None
     """For work that computes, which threads could not share out."""
+    niceness: int = 0
     poll_seconds: float = 0.25
     """The longest that a task waits to be noticed, in embedded mode."""
 
@@ -21,6 +22,7 @@ QUEUES = {
         Queue("sweeps", threads=3, poll_seconds=0.05),
         Queue("mail"),
         Queue("webhooks", threads=8),
+        Queue("analysis", threads=1, processes=1, niceness=15),
     ]
 }
 

@@ -14,6 +14,7 @@ atexit.register(shutil.rmtree, os.environ["CUTTLE_DATA"], ignore_errors=True)
 os.environ.update(
     CUTTLE_RATE_LIMITS="off", CUTTLE_SECRET_KEY=SECRET_KEY, CUTTLE_LOG_LEVEL="warning"
 )
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 if FULL_STACK:
     os.environ["DATABASE_URL"] = os.environ["TEST_DATABASE_URL"]
     os.environ["REDIS_URL"] = os.environ["TEST_REDIS_URL"]

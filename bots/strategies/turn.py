@@ -1,5 +1,6 @@
 """All that a strategy is told."""
 
+import math
 from dataclasses import dataclass
 from random import Random
 
@@ -16,6 +17,8 @@ class Turn:
     view: Json
     legal_moves: list[Move]
     rng: Random
+    deadline: float = math.inf
+    """On the monotonic clock. It only ever cuts a search short."""
 
     @classmethod
     def at(cls, rules: AnyRules, state: object, rng: Random) -> "Turn":

@@ -16,6 +16,8 @@ RATE_LIMITS = {
     "account": "30/minute",
     "mail": "5/hour",
     "export": "10/hour",
+    "hint": "30/minute",
+    "analysis": "30/hour",
     "invitation": "30/minute",
     "new_match": "60/minute",
     "move": "1200/minute",

@@ -14,6 +14,7 @@ CELERY_DB_REUSE_MAX = 1000
 CELERY_TASK_DEFAULT_QUEUE = "sweeps"
 CELERY_TASK_ROUTES = {
     "bots.play_turn": {"queue": "bots"},
+    "bots.analyse": {"queue": "analysis"},
     "games.send_mail": {"queue": "mail"},
     "games.call_webhook": {"queue": "webhooks"},
 }

@@ -81,6 +81,7 @@ class Match(models.Model):
     turn_user = models.ForeignKey(User, models.PROTECT, null=True, related_name="+", db_index=False)
     bot_due_at = models.DateTimeField(null=True, help_text="Since when a built-in bot owes an act.")
     bot_woken_at = models.DateTimeField(null=True, help_text="When its task was last queued.")
+    bot_claimed_at = models.DateTimeField(null=True, help_text="When a worker took that up.")
     order_due_at = models.DateTimeField(null=True, help_text="Since when a standing order applies.")
     rating_due_at = models.DateTimeField(null=True, help_text="Since when ratings lack its result.")
     expires_at = models.DateTimeField(null=True, help_text="Set while it waits for players.")

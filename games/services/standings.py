@@ -12,6 +12,7 @@ def set_standing(match: Match, standing: Standing, now: datetime) -> None:
     match.snapshot = standing.dump(match.rules)
     match.turn_user_id = None if match.to_act is None else match.seat_list[match.to_act].user_id
     match.bot_due_at = match.bot_woken_at = None if bot_to_act(match) is None else now
+    match.bot_claimed_at = None
     match.order_due_at = now if ordered_move(match) else None
 
 

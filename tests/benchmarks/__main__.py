@@ -1,4 +1,4 @@
-"""Runs the benchmarks that are named, or all. Only `engine` can do without PostgreSQL and Redis."""
+"""Runs the benchmarks that are named, or all. Most need PostgreSQL and Redis installed."""
 
 import os
 import sys
@@ -6,7 +6,7 @@ from importlib import import_module
 
 import django
 
-BENCHMARKS = ["engine", "moves", "growth", "memory"]
+BENCHMARKS = ["engine", "moves", "growth", "memory", "bots"]
 
 if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
     sys.exit(f"There is no benchmark {unknown.pop()}. Choose from: {', '.join(BENCHMARKS)}.")

@@ -1,12 +1,14 @@
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 from django.utils import timezone
 
+from bots import turns
 from bots.strategies import STRATEGIES
 from bots.turns import take_turn
 from games.rules.values import Move
-from games.services.wakeups import claim_overdue_bot_turns
+from games.services.wakeups import claim_next_bot_turn, count_lost_bot_turns
 from tests.support.clients import arranged, ok
 
 
@@ -24,13 +26,13 @@ def test_a_bot_never_moves_for_a_person(ada):
 
 
 def test_a_bot_is_given_what_a_person_in_its_seat_would_see(ada, monkeypatch):
-    turns = []
-    monkeypatch.setitem(STRATEGIES, "easy", lambda turn: turns.append(turn) or Move("draw"))
+    given = []
+    monkeypatch.setitem(STRATEGIES, "easy", lambda turn: given.append(turn) or Move("draw"))
     match = ada.create("bot:easy", "me", deck=arranged("AC 2C 3C 4C 5C 6C", "KS QS JS TS 9S"))
 
     take_turn(match["id"], 0)
 
-    hands = [player["hand"] for player in turns[0].view["players"]]
+    hands = [player["hand"] for player in given[0].view["players"]]
     assert hands == [["AC", "2C", "3C", "4C", "5C", "6C"], None]
 
 
@@ -57,15 +59,52 @@ def test_a_broken_strategy_is_logged_and_strands_no_match(ada, monkeypatch, capl
     assert "A bot failed" in caplog.text
 
 
-def test_the_sweep_claims_only_turns_that_have_waited_and_each_once(ada):
-    ada.create("me", "bot:easy")
-    owed = ada.create("bot:easy", "me")
+def test_the_sweep_counts_only_turns_that_have_waited_and_each_once(ada):
+    ada.create("me", "bot:easy"), ada.create("bot:easy", "me")
     now = timezone.now()
+    moments = [now - timedelta(minutes=1), now, now]
+    assert [count_lost_bot_turns(woken_before=moment) for moment in moments] == [0, 1, 0]
 
-    assert claim_overdue_bot_turns(woken_before=now - timedelta(minutes=1)) == []
-    [(match_id, version)] = claim_overdue_bot_turns(woken_before=now)
-    assert (str(match_id), version) == (owed["id"], 0)
-    assert claim_overdue_bot_turns(woken_before=now) == []
+
+def test_one_users_many_turns_do_not_hold_up_anothers_one(clock, ada, bob):
+    flood = [ada.create("bot:expert", "bot:expert")["id"] for _ in range(20)]
+    clock.shift(10)
+    single = bob.create("bot:easy", "me")["id"]
+
+    claimed = [str(claim_next_bot_turn()[0]) for _ in range(21)]
+
+    assert (claimed[0], set(claimed[1:]), claim_next_bot_turn()) == (single, set(flood), None)
+    clock.shift(5)
+    assert claim_next_bot_turn(), "A claim lapses, in case its worker has died."
+
+
+@pytest.mark.parametrize("level", ["random", "hard", "expert"])
+def test_a_one_off_is_answered_at_the_same_moment_with_or_without_a_two(ada, monkeypatch, level):
+    clock = SimpleNamespace(now=0.0)
+    clock.monotonic = lambda: clock.now
+    clock.sleep = lambda seconds: setattr(clock, "now", clock.now + seconds)
+    monkeypatch.setattr(turns, "time", clock)
+
+    def slower_with_a_choice(turn):
+        clock.sleep(0.01 * len(turn.legal_moves))
+        return turn.legal_moves[-1]
+
+    monkeypatch.setitem(STRATEGIES, level, slower_with_a_choice)
+    answered_at = []
+    for hand in ("2D 2H 5D 6D 7D", "3D 4D 5D 6D 7D"):
+        match = ada.create("me", f"bot:{level}", deck=arranged("AC 3C 4C 5C 6C 7C", hand))
+        ada.play(match, "oneoff 4C")
+        clock.now = 0.0
+        take_turn(match["id"], 1)
+        answered_at.append(clock.now)
+    assert answered_at[0] == pytest.approx(answered_at[1])
+
+
+def test_a_bot_that_runs_out_of_time_still_moves_and_says_so(ada, monkeypatch, caplog):
+    monkeypatch.setattr(turns, "THINKING_SECONDS", 0)
+    match = ada.create("bot:expert", "me")
+    take_turn(match["id"], 0)
+    assert (len(ada.log(match)), "ran out of time" in caplog.text) == (1, True)
 
 
 def test_a_worker_plays_a_match_between_bots_to_its_end(site):

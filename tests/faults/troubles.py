@@ -62,10 +62,8 @@ def repeat_tasks(scene, rng):
     with Celery(broker=scene.site.redis.url, set_as_current=False) as app:
         for sweep in ["games.sweep_clocks", "games.sweep_ratings", "games.sweep_notices"] * 3:
             app.send_task(sweep, queue="sweeps")
-        for table in scene.tables:
-            if match := table.match:
-                for version in [max(0, match["version"] - 1), match["version"]] * 2:
-                    app.send_task("bots.play_turn", [match["id"], version], queue="bots")
+        for _ in range(40):
+            app.send_task("bots.play_turn", queue="bots")
 
 
 def restart(process):

@@ -104,9 +104,9 @@ class Caller:
     def feed(self, cursor="0"):
         return [notice["kind"] for notice in self.all_pages("/me/feed", cursor=cursor)]
 
-    def wait_until(self, match, condition):
+    def wait_until(self, match, condition, patience=PATIENCE):
         """Long-polls until the view meets the condition."""
-        give_up_at = time.monotonic() + PATIENCE
+        give_up_at = time.monotonic() + patience
         response = self.get(f"/matches/{match['id']}")
         while response.status_code == 304 or not condition(ok(response)):
             assert time.monotonic() < give_up_at, f"still waiting at {self.view(match)}"

@@ -47,6 +47,7 @@ class Command(BaseCommand):
 
 def _work(queue: Queue) -> None:
     set_pdeathsig("SIGKILL")
+    os.nice(queue.niceness)
     worker: Any = app.Worker(
         hostname=f"{queue.name}-{os.getpid()}@{socket.gethostname()}",
         queues=[queue.name],

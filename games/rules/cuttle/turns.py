@@ -1,5 +1,7 @@
 """How a turn ends, and how a game does."""
 
+from functools import lru_cache
+
 from games.rules.cuttle.cards import POINTS
 from games.rules.cuttle.table import Table
 from games.rules.cuttle.variant import HAND_LIMIT, Variant
@@ -8,12 +10,13 @@ from games.rules.values import MOVE_LIMIT, Cards, Outcome
 PASSES_FOR_A_DRAW = 3
 
 
+@lru_cache(maxsize=4096)
 def score(points: Cards) -> int:
     return sum(map(POINTS.__getitem__, points))
 
 
 def goal(variant: Variant, royals: Cards) -> int:
-    return variant.goals["".join(royals).count("K")]
+    return variant.goals["".join(royals).count("K") if royals else 0]
 
 
 def end_turn(variant: Variant, table: Table) -> None:

@@ -1,11 +1,7 @@
 from random import Random
 
-import pytest
-
 from bots.strategies import STRATEGIES, Turn
-from tests.bots.strategies.duels import easy_against_random
-from tests.games.rules.cuttle.game import Game, in_every_ruleset
-from tests.games.rules.playing import rules_of
+from tests.games.rules.cuttle.game import Game
 
 
 def choices(game):
@@ -174,9 +170,3 @@ def test_it_can_make_the_last_move_that_the_limit_allows():
         moves_made=999,
     )
     assert choices(game) == {"points AC"}
-
-
-@in_every_ruleset
-@pytest.mark.parametrize("seat", [0, 1])
-def test_it_beats_random_clearly(ruleset, seat):
-    assert easy_against_random(rules_of(ruleset), seat, games=50)["won"] >= 35

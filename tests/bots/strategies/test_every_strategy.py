@@ -1,41 +1,96 @@
+from dataclasses import replace
 from random import Random
 
+import numpy as np
 import pytest
 
-from bots.strategies import STRATEGIES, Turn
+from bots.strategies import STRATEGIES, Turn, learned
+from bots.strategies.appraisal import INSIGHTS
+from bots.strategies.network import SHIPPED
 from games.rules.catalogue import CURRENT
-from tests.games.rules.playing import random_game, rules_of
+from tests.games.rules.playing import random_game, random_history, rules_of
+from tests.games.rules.probes import PROBES
+from tests.games.rules.scuttle.game import EVERY_WORD
 
-TABLES = [(each.id, seat_count) for each in CURRENT.values() for seat_count in each.seat_counts]
+TABLES = {
+    **{
+        f"{each.id}-{n}": rules_of(each.id, n)
+        for each in CURRENT.values()
+        for n in each.seat_counts
+    },
+    "house option": rules_of("cuttle", queen_blocks_counters=False),
+    **{f"own deck-{n}": rules_of("scuttle", n, EVERY_WORD) for n in (1, 3, 5)},
+}
 
 
-@pytest.mark.parametrize("name", STRATEGIES)
-@pytest.mark.parametrize(("ruleset", "seat_count"), TABLES)
-def test_a_strategy_makes_a_legal_move_that_its_turn_alone_decides(name, ruleset, seat_count):
-    rules = rules_of(ruleset, seat_count)
-    live_states = [state for seed in range(8) for state, move in random_game(rules, seed) if move]
-    for state in live_states:
-        first, again = (STRATEGIES[name](Turn.at(rules, state, Random(1))) for _ in range(2))
-        assert first == again
-        assert first in rules.legal_moves(state)
+@pytest.fixture(params=TABLES)
+def rules(request, monkeypatch):
+    monkeypatch.setattr(learned, "EXPERT_BUDGET", 1)
+    monkeypatch.setattr(learned, "EXPERT_BUDGET_WHEN_TELLING", 1)
+    return TABLES[request.param]
+
+
+def twins(rules, count):
+    """Pairs of live positions that differ only in cards which the seat to act has not seen."""
+    rng = Random(0)
+    for seed in range(count):
+        history = random_history(rules, seed)
+        history = history[: rng.randint(1, min(40, len(history) - 1))]
+        state = history[-1].state
+        yield state, PROBES[rules.game].twin(rules, history, rules.to_act(state), rng)[-1].state
+
+
+def test_every_level_makes_the_same_legal_move_whatever_it_has_not_seen(rules):
+    for state, twin in twins(rules, 8):
+        for strategy in STRATEGIES.values():
+            move = strategy(Turn.at(rules, state, Random(1)))
+            assert move in rules.legal_moves(state)
+            assert move == strategy(Turn.at(rules, twin, Random(1)))
+
+
+@pytest.mark.parametrize("ruleset", ["cuttle", "cuttle-cards"])
+def test_in_training_and_in_playouts_the_network_is_shown_no_hidden_card(ruleset):
+    rules, insight = rules_of(ruleset), INSIGHTS["cuttle"]
+
+    def inputs(state):
+        prospects = insight.prospects(rules, state, rules.legal_moves(state))
+        rows = [row for _, row in prospects if not isinstance(row, float)]
+        return insight.features(rows) if rows else []
+
+    for state, twin in twins(rules, 150):
+        assert np.array_equal(inputs(state), inputs(twin))
+
+
+def test_no_level_but_random_misses_a_move_that_wins_on_the_spot(rules):
+    def wins(state, move):
+        after, _ = rules.apply(state, move)
+        is_luck = after.deck != state.deck and rules.game == "scuttle"
+        return after.outcome and rules.to_act(state) in after.outcome.winners and not is_luck
+
+    states = (state for seed in range(12) for state, _ in random_game(rules, seed))
+    chances = [s for s in states if any(wins(s, move) for move in rules.legal_moves(s))]
+    assert chances
+    for name in ("easy", "medium", "hard", "expert"):
+        for state in chances[:20]:
+            move = STRATEGIES[name](Turn.at(rules, state, Random(0)))
+            assert wins(state, move), (name, move)
 
 
 def test_random_tries_every_move():
-    rules, rng = rules_of("cuttle"), Random(0)
-    turn = Turn.at(rules, rules.start("seed"), rng)
+    rules = rules_of("cuttle")
+    turn = Turn.at(rules, rules.start("seed"), Random(0))
     assert {STRATEGIES["random"](turn) for _ in range(500)} == set(turn.legal_moves)
 
 
-@pytest.mark.parametrize(("ruleset", "seat_count"), TABLES)
-def test_easy_never_misses_a_move_that_wins_on_the_spot(ruleset, seat_count):
-    rules, rng = rules_of(ruleset, seat_count), Random(0)
+def test_an_expert_with_no_time_plays_as_hard_does_and_with_time_sometimes_knows_better():
+    rules = rules_of("cuttle")
 
-    def wins(state, move):
-        outcome = rules.outcome(rules.apply(state, move)[0])
-        return outcome is not None and rules.to_act(state) in outcome.winners
+    def moves_of(name, **changes):
+        turns = (Turn.at(rules, rules.start(str(seed)), Random(0)) for seed in range(15))
+        return [STRATEGIES[name](replace(turn, **changes)) for turn in turns]
 
-    states = (state for seed in range(30) for state, _ in random_game(rules, seed))
-    chances = [s for s in states if any(wins(s, move) for move in rules.legal_moves(s))]
-    assert chances
-    for state in chances:
-        assert wins(state, STRATEGIES["easy"](Turn.at(rules, state, rng)))
+    assert moves_of("expert", deadline=0) == moves_of("hard") != moves_of("expert")
+
+
+def test_the_shipped_weights_are_under_5_mb():
+    assert 0 < sum(file.stat().st_size for file in SHIPPED.iterdir()) < 5_000_000

@@ -1,0 +1,119 @@
+"""Hints and analysis."""
+
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts import rate_limits
+from accounts.api.base import ANYONE
+from accounts.api.schema import operation
+from accounts.errors import Forbidden
+from accounts.models import Scope
+from bots.models import Analysis
+from bots.strategies.lookahead import look_ahead
+from bots.tasks import start_analysis
+from bots.turns import turn_in
+from games.api.base import MatchApiView
+from games.api.shapes.common import Shape, open_string
+from games.errors import MatchNotActive, MatchNotFinished, NotSeated
+from games.rules.values import NotYourTurn
+from games.services.log import require_active
+
+
+class HintsNotAllowed(Forbidden):
+    default_code = "hints_not_allowed"
+    default_detail = "Hints are for unrated matches in which every other seat is a built-in bot."
+
+
+class HintedMoveSerializer(Shape):
+    move = serializers.CharField()
+    text = serializers.CharField()
+    win_chance = serializers.FloatField()
+
+
+class HintSerializer(Shape):
+    version = serializers.IntegerField()
+    moves = HintedMoveSerializer(many=True, help_text="Best first.")
+
+
+class AnalysedMoveSerializer(Shape):
+    version = serializers.IntegerField()
+    seat = serializers.IntegerField()
+    move = serializers.CharField()
+    win_chance = serializers.FloatField(
+        help_text="Its player's, after it, from what they could see."
+    )
+    best = serializers.CharField(help_text="The expert's move, or this one if it is as good.")
+    best_text = serializers.CharField()
+    loss = serializers.FloatField(help_text="The chance that it gave up, against `best`.")
+    forced = serializers.BooleanField()
+    turning_point = serializers.BooleanField()
+
+
+class AnalysisSerializer(Shape):
+    status = open_string(["computing", "done"])
+    moves = AnalysedMoveSerializer(many=True)
+
+
+@extend_schema(tags=["Bots"])
+class HintView(MatchApiView):
+    scopes = {"GET": Scope.PLAY}
+
+    @operation(
+        "get_hint",
+        {200: HintSerializer},
+        refusals=[HintsNotAllowed, NotSeated, MatchNotActive, NotYourTurn],
+    )
+    def get(self, request: Request, match_id: UUID) -> Response:
+        """Your legal moves, ranked by their chances, from your view alone."""
+        rate_limits.spend("hint", self.user.id)
+        match = self.visible(match_id)
+        seat = match.seat_of(self.user)
+        if seat is None:
+            raise NotSeated
+        if match.rated or not all(each == seat or each.has_builtin_bot for each in match.seat_list):
+            raise HintsNotAllowed
+        require_active(match)
+        if match.to_act != seat.number:
+            raise NotYourTurn("It is not your turn.")
+        # No search: this runs in a thread that moves need.
+        appraisal = look_ahead(turn_in(match), budget=0)
+        ranked = sorted(
+            zip(appraisal.moves, appraisal.chances, strict=True), key=lambda pair: -pair[1]
+        )
+        moves = [
+            {
+                "move": str(move),
+                "text": match.rules.describe(match.standing.state, move),
+                "win_chance": round(max(0, chance), 3),
+            }
+            for move, chance in ranked
+        ]
+        return Response({"version": match.version, "moves": moves})
+
+
+@extend_schema(tags=["Bots"])
+class AnalysisView(MatchApiView):
+    scopes = {"GET": ANYONE}
+
+    @operation(
+        "get_analysis",
+        {200: AnalysisSerializer, 202: AnalysisSerializer},
+        refusals=[MatchNotFinished],
+    )
+    def get(self, request: Request, match_id: UUID) -> Response:
+        """The expert's judgement of each move of a finished match. 202 while it is computed."""
+        match = self.visible(match_id)
+        if not match.has_record:
+            raise MatchNotFinished
+        analysis = Analysis.objects.filter(match=match).first()
+        if analysis is None:
+            asker = self.reader.user.id if self.reader.user else rate_limits.caller_network(request)
+            rate_limits.spend("analysis", asker)
+            start_analysis(match)
+        elif analysis.moves is not None:
+            return Response({"status": "done", "moves": analysis.moves})
+        return Response({"status": "computing", "moves": []}, 202, headers={"Retry-After": "2"})

@@ -1,0 +1,92 @@
+from argparse import ArgumentParser
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from tqdm import tqdm
+
+from bots.strategies import STRATEGIES
+from bots.training import arena, calibration, training
+from games.decks import read_deck_file
+from games.rules.catalogue import CURRENT, DEFAULT_RULESET
+from games.rules.values import RulesError
+
+
+class Command(BaseCommand):
+    help = "Measure the bots against each other, or train their networks."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        actions = parser.add_subparsers(dest="action", required=True)
+        duel = actions.add_parser("arena", help="play A against B, each deal from every side")
+        for name in "ab":
+            duel.add_argument(name, metavar=name.upper(), choices=[*STRATEGIES, arena.OPEN_HAND])
+        check = actions.add_parser("calibrate", help="compare the analysis's chances with results")
+        check.add_argument(
+            "--level", choices=STRATEGIES, default="hard", help="who plays the games"
+        )
+        for each in (duel, check):
+            each.add_argument("--ruleset", choices=CURRENT, default=DEFAULT_RULESET)
+            each.add_argument("--seats", type=int, default=2)
+            each.add_argument("--deck", type=Path, metavar="FILE")
+            each.add_argument("--games", type=int, default=200)
+            each.add_argument("--seed", default="0", help="names the deals")
+
+        train = actions.add_parser("train", help="learn a network by self-play")
+        train.add_argument("--game", choices=training.ROUNDS, default="cuttle")
+        train.add_argument("--out", type=Path, default=Path("weights"), metavar="DIR")
+        train.add_argument("--rounds", type=int, help="default: as for the shipped weights")
+        train.add_argument("--seed", type=int, default=0)
+
+    def handle(self, *, action: str, **options: Any) -> None:
+        try:
+            getattr(self, f"_{action}")(**options)
+        except (RulesError, OSError) as error:
+            raise CommandError(error) from None
+        except KeyboardInterrupt:
+            raise CommandError("Stopped.") from None
+
+    def _arena(self, *, a: str, b: str, games: int, seed: str, **options: Any) -> None:
+        table = _table(**options)
+        if arena.OPEN_HAND in (a, b) and table.rules().game != "cuttle":
+            raise CommandError(f"{arena.OPEN_HAND} plays only Cuttle.")
+        sides = len(set(table.rules().teams))
+        deals = max(2, -(-games // sides))
+        results = tqdm(
+            arena.play_deals(table, a, b, deals, seed), total=deals, unit="deal", disable=None
+        )
+        score = arena.score_of(list(results))
+        self.stdout.write(
+            f"{a} against {b} at {table.ruleset}, {table.seats} seats: "
+            f"{score.share:.1%} ± {score.margin:.1%} (95%) over {score.games:,} games. "
+            f"It thinks for {1000 * score.slow_seconds:.0f} ms at the 95th percentile."
+        )
+
+    def _calibrate(self, *, level: str, games: int, seed: str, **options: Any) -> None:
+        found = calibration.forecasts(_table(**options), level, games, seed)
+        bands = calibration.bands_of(chain(*tqdm(found, total=games, unit="game", disable=None)))
+        self.stdout.write("Given   Won  Positions")
+        for band in bands:
+            self.stdout.write(f"{band.given:>5.0%} {band.won:>5.0%} {band.positions:>10,}")
+
+    def _train(self, *, game: str, out: Path, rounds: int | None, seed: int, **_: Any) -> None:
+        rounds = training.ROUNDS[game] if rounds is None else rounds
+        if rounds < 1 or seed < 0:
+            raise CommandError("--rounds must be 1 or more, and --seed 0 or more.")
+        out.mkdir(parents=True, exist_ok=True)
+        with tqdm(total=rounds, unit="round") as progress:
+            for number, error in training.train(game, out, seed, rounds):
+                progress.set_postfix(error=f"{error:.4f}", refresh=False)
+                progress.update(number - progress.n)
+        self.stdout.write(f"The weights are in {out / game}.npz.")
+
+
+def _table(*, ruleset: str, seats: int, deck: Path | None, **_: Any) -> arena.Table:
+    CURRENT[ruleset].check_seat_count(seats)
+    deck_format = CURRENT[ruleset].deck_format
+    if deck and not deck_format:
+        raise CommandError(f"{ruleset} is played with ordinary cards.")
+    return arena.Table(
+        ruleset, seats, read_deck_file(deck_format, deck) if deck and deck_format else None
+    )

@@ -1,0 +1,99 @@
+from datetime import timedelta
+
+import pytest
+
+from bots.analysis import claim_overdue_analyses, compute_analysis
+from bots.models import Analysis
+from tests.support.clients import arranged, eventually, ok, refusal
+
+HAND = "AC 4C 5C TC KC TH"
+
+
+def hint(player, match):
+    return player.get(f"/matches/{match['id']}/hint")
+
+
+def test_a_hint_ranks_every_legal_move_whatever_the_bot_holds(ada):
+    deals = [arranged(HAND, rival) for rival in ("2D 2H JD JH AD", "3D 4D 5D 6D 7D")]
+    matches = [ada.create("me", "bot:expert", deck=deck) for deck in deals]
+
+    first, second = (ok(hint(ada, match))["moves"] for match in matches)
+
+    chances = [each["win_chance"] for each in first]
+    assert first == second
+    assert {each["move"] for each in first} == {each["move"] for each in matches[0]["legal_moves"]}
+    assert 1 > chances[0] > chances[-1] > 0
+    assert chances == sorted(chances, reverse=True)
+
+
+def test_hints_are_only_for_your_turn_in_a_casual_match_against_bots(ada, bob):
+    for match in (
+        ada.start(bob),
+        ada.create("me", "bot:easy", rated=True, seating="random"),
+        ada.create("me", "bot:easy", "invite", ruleset="scuttle"),
+    ):
+        assert refusal(hint(ada, match)) == (403, "hints_not_allowed")
+    watched = ada.create("bot:easy", "me", visibility="public")
+    assert refusal(hint(ada, watched)) == (409, "not_your_turn")
+    assert refusal(hint(bob, watched)) == (403, "not_seated")
+    assert refusal(hint(ada.with_scopes("read"), watched)) == (403, "insufficient_scope")
+    assert ok(hint(ada, ada.create("me", ruleset="scuttle")))["moves"]
+
+
+def test_hints_are_rate_limited(ada, rate_limits_on):
+    match = ada.create("me", "bot:easy")
+    assert [hint(ada, match).status_code for _ in range(31)] == [200] * 30 + [429]
+
+
+def throw_away_a_win(ada, bob, bobs_hand="2D 3D 9D JD QD"):
+    match = ada.start(bob, deck=arranged(HAND, bobs_hand, top="KS QS"))
+    ok(ada.act(match, "draw", action="offer"))
+    for number, move in enumerate(
+        ["royal KC", "draw", "points TC", "draw", "oneoff AC", "resolve"]
+    ):
+        (ada, bob)[number % 2].play(match, move)
+    path = f"/matches/{match['id']}/analysis"
+    assert refusal(ada.get(path)) == (409, "match_not_finished")
+    ok(ada.act(match, "resign"))
+    return match, path
+
+
+def test_an_analysis_finds_the_blunder_and_judges_by_what_its_player_could_see(ada, bob):
+    by_deal = []
+    for bobs_hand in ("2D 3D 9D JD QD", "4H 5H 6H 7H 8H"):
+        match, path = throw_away_a_win(ada, bob, bobs_hand)
+        ok(ada.get(path), 202)
+        compute_analysis(match["id"], 0)
+        by_deal.append(ok(bob.get(path))["moves"])
+
+    blunder = by_deal[0][4]
+    assert [each["version"] for each in by_deal[0]] == [2, 3, 4, 5, 6, 7]
+    assert blunder["best"] in ("points 4C", "points 5C", "points TH")
+    assert (blunder["loss"], blunder["turning_point"]) == (
+        pytest.approx(1 - blunder["win_chance"], abs=0.002),
+        True,
+    )
+    assert by_deal[0][::2] == by_deal[1][::2]
+
+
+def test_an_analysis_is_computed_once_and_again_only_if_its_task_is_lost(
+    clock, ada, bob, monkeypatch
+):
+    runs = []
+    monkeypatch.setattr("bots.analysis.analyse", lambda match: runs.append(match) or [])
+    _, path = throw_away_a_win(ada, bob)
+    ok(ada.get(path), 202), ok(bob.get(path), 202)
+    assert claim_overdue_analyses() == []
+    clock.shift(timedelta(minutes=1))
+
+    for task in claim_overdue_analyses() * 2:
+        compute_analysis(*task)
+
+    assert (len(runs), Analysis.objects.get().due_at) == (1, None)
+
+
+def test_a_worker_analyses_a_match_of_scuttle(site):
+    ada = site.anyone.guest()
+    match = ada.wait_until(ada.create("bot:hard", ruleset="scuttle"), lambda view: view["result"])
+    moves = eventually(lambda: ada.get(f"/matches/{match['id']}/analysis").json()["moves"])
+    assert len(moves) == match["version"]
