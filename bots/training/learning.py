@@ -49,7 +49,8 @@ class Learner(NamedTuple):
                 *hidden, outputs = activations(self.layers, inputs[batch])
                 miss = sigmoid(outputs[:, :1]) - targets[batch, None]
                 beliefs = insight.belief_error([rows[each] for each in batch], outputs[:, 1:])
-                self._descend(hidden, np.hstack([miss, beliefs]) / np.float32(len(batch)), rate)
+                error = np.hstack([miss, beliefs]) / len(batch)
+                self._descend(hidden, error.astype(np.float32), rate)
                 squared.append(float((miss**2).mean()))
         return float(np.mean(squared[: len(squared) // PASSES]) ** 0.5)
 

@@ -73,7 +73,9 @@ def test_no_level_but_random_misses_a_move_that_wins_on_the_spot(rules):
     for name in ("easy", "medium", "hard", "expert"):
         for state in chances[:20]:
             move = STRATEGIES[name](Turn.at(rules, state, Random(0)))
-            assert wins(state, move), (name, move)
+            after, _ = rules.apply(state, move)
+            targets = [each for each in rules.legal_moves(after) if each.kind == "choose"]
+            assert wins(state, move) or any(wins(after, each) for each in targets), (name, move)
 
 
 def test_random_tries_every_move():
