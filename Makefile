@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test test-full test-wheel faults lint bench lock
+.PHONY: run test test-full test-browser test-wheel faults lint bench lock
 
 run: .venv/.run ## Serve. Pass flags as: make run ARGS="--port 8001"
 	@$(BIN)/cuttle serve $(ARGS)
@@ -12,6 +12,9 @@ test: .venv/.test
 
 test-full: .venv/.test ## On a throwaway PostgreSQL and Redis.
 	$(BIN)/python -m tests.support.stores $(BIN)/pytest -n 3 $(ARGS)
+
+test-browser: .venv/.test ## Needs Chromium.
+	$(BIN)/pytest -n 2 --dist loadfile tests/browser/test_*.py $(ARGS)
 
 faults: .venv/.test
 	$(BIN)/python -m tests.faults $(ARGS)

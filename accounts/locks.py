@@ -6,6 +6,7 @@ from accounts.rows import database, fetch
 class Lock(IntEnum):
     PAIRING = 1
     RATINGS = 2
+    TALLIES = 3
 
 
 def hold_until_commit(lock: Lock) -> None:

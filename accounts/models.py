@@ -66,6 +66,10 @@ class User(AbstractBaseUser, PermissionsMixin):
         return self.name or self.username
 
     @property
+    def is_deleted(self) -> bool:
+        return self.username.startswith(usernames.DELETED_PREFIX)
+
+    @property
     def is_builtin_bot(self) -> bool:
         return self.kind == UserKind.BUILTIN_BOT
 

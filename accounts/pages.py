@@ -1,12 +1,16 @@
 """Where the links in our mail lead. Only a POST acts, since mail filters open every link."""
 
+import math
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
+from rest_framework.exceptions import Throttled
 
-from accounts import letters
+from accounts import letters, rate_limits
 from accounts.api.serializers import ResetSerializer
 from accounts.services import credentials
 
@@ -19,6 +23,24 @@ def page(
     return render(
         request, "accounts/page.html", {"title": title, "text": text, **form}, status=status
     )
+
+
+def limit_sign_ins(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """A sign-in form shares its limits with `POST /tokens`."""
+
+    @wraps(view)
+    def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            if request.method == "POST":
+                rate_limits.spend_sign_in(request, request.POST.get("username", ""))
+        except Throttled as refusal:
+            seconds = math.ceil(getattr(refusal, "wait", 0))
+            response = page(request, "Too many attempts", f"Try again in {seconds} s.", status=429)
+            response["Retry-After"] = seconds
+            return response
+        return view(request, *args, **kwargs)
+
+    return limited
 
 
 # These two use no cookie: the token in the link is the whole proof.

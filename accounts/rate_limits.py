@@ -4,6 +4,7 @@ import ipaddress
 import logging
 import math
 import time
+import unicodedata
 from functools import cache
 
 from django.conf import settings
@@ -66,6 +67,12 @@ def spend(limit_name: str, whose: object) -> None:
     limit = _parse(settings.RATE_LIMITS[limit_name])
     if seconds := counters().seconds_to_wait(limit, limit_name, str(whose)):
         raise Throttled(wait=seconds)
+
+
+def spend_sign_in(request: HttpRequest, username: str) -> None:
+    spend("sign_in", caller_network(request))
+    # As Django's forms read a username, so that no other spelling gets its own allowance.
+    spend("sign_in_as", unicodedata.normalize("NFKC", username).strip().lower()[:100])
 
 
 def network_of(address: str) -> str:

@@ -13,3 +13,6 @@ letter_owed = Signal()
 
 account_deleted = Signal()
 """`user` is about to be made anonymous. Sent inside the transaction."""
+
+account_suspended = Signal()
+"""`user` can no longer sign in. Sent inside the transaction."""

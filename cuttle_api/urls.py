@@ -6,6 +6,7 @@ from accounts import pages
 from cuttle_api import health
 from cuttle_api.http import errors
 from cuttle_api.metrics import metrics_view
+from cuttle_api.review import admin
 from cuttle_api.schema import schema_view
 from games.notifications.pages import unsubscribe
 
@@ -18,6 +19,8 @@ urlpatterns = [
     path("account/verify", pages.verify),
     path("account/reset", pages.reset),
     path("account/unsubscribe", unsubscribe),
+    path("admin", RedirectView.as_view(pattern_name="admin:index")),
+    path("admin/", admin.site.urls),
     path("healthz", health.healthz),
     path("readyz", health.readyz),
     path("metrics", metrics_view),
@@ -26,5 +29,6 @@ urlpatterns = [
 ]
 
 handler400 = errors.bad_request
+handler403 = errors.forbidden
 handler404 = errors.not_found
 handler500 = errors.server_error

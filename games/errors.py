@@ -70,6 +70,15 @@ class NoVacationLeft(Conflict):
     default_detail = "You have used this year's vacation."
 
 
+class NothingToDo(Conflict):
+    default_code = "nothing_to_do"
+
+
+class AlreadyReported(Conflict):
+    default_code = "already_reported"
+    default_detail = "You have already reported this match."
+
+
 class TooManyGifts(Conflict):
     default_code = "too_many_gifts"
     default_detail = "You can give time 100 times in a match."

@@ -107,15 +107,24 @@ def _is_host(match: Match, reader: Reader) -> bool:
     return reader.may_play and reader.user is not None and reader.user.id == match.creator_id
 
 
-def _seat(match: Match, seat: Seat) -> Json:
+def present_seat(seat: Seat) -> Json:
     return {
         "seat": seat.number,
         **(present_user(seat.user) if seat.user else _NOBODY),
         "status": seat.status,
         "team": seat.team,
         "rating": seat.rating,
+        "time_left": None,
+        "vacation_until": None,
+    }
+
+
+def _seat(match: Match, seat: Seat) -> Json:
+    away_until = None if match.has_ended else timestamp(seat.vacation_until)
+    return {
+        **present_seat(seat),
         "time_left": _time_left(match, seat),
-        "vacation_until": None if match.has_ended else timestamp(seat.vacation_until),
+        "vacation_until": away_until,
     }
 
 

@@ -5,10 +5,16 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.queueing import enqueue
-from accounts.signals import access_revoked, account_deleted, letter_owed, profile_changed
+from accounts.signals import (
+    access_revoked,
+    account_deleted,
+    account_suspended,
+    letter_owed,
+    profile_changed,
+)
 from games.live.publishing import publish_match, publish_revocation
 from games.models import Delivery, Match
-from games.services.leaving import forget_player
+from games.services.leaving import forget_player, withdraw_offers
 from games.services.revisions import revise_matches_of
 from games.signals import match_changed, order_due
 from games.tasks import play_order
@@ -43,3 +49,8 @@ def post_letter(user: User, kind: str, **_: Any) -> None:
 @receiver(account_deleted)
 def leave_every_table(user: User, **_: Any) -> None:
     forget_player(user)
+
+
+@receiver(account_suspended)
+def leave_the_lobby(user: User, **_: Any) -> None:
+    withdraw_offers(user)

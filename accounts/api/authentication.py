@@ -21,7 +21,9 @@ class BearerAuthentication(BaseAuthentication):
             raise AuthenticationFailed("Send the header as: Authorization: Bearer TOKEN.")
         grant = find_grant(secret)
         if grant is None:
-            raise AuthenticationFailed("This token is unknown, revoked or expired.")
+            raise AuthenticationFailed(
+                "This token is unknown, revoked or expired, or its account is suspended."
+            )
         return grant.user, grant
 
     def authenticate_header(self, request: Request) -> str:

@@ -58,8 +58,7 @@ class TokensView(ApiView):
         if username is None or password is None:
             missing = "username" if username is None else "password"
             raise BadField(missing, "This field is required.", "required")
-        rate_limits.spend("sign_in", rate_limits.caller_network(self.request))
-        rate_limits.spend("sign_in_as", username.lower())
+        rate_limits.spend_sign_in(self.request, username)
         return sign_in(username=username, password=password)
 
 

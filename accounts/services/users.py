@@ -2,12 +2,19 @@ from django.contrib.auth import authenticate
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 
+from accounts import letters
 from accounts.errors import BadField, InvalidCredentials, NotAGuest
 from accounts.models import RetiredUsername, Token, User, UserKind
 from accounts.selectors import digest_of
 from accounts.services.credentials import ask_to_verify_if_allowed
 from accounts.services.tokens import IssuedToken, issue_token, revoke_tokens
-from accounts.signals import account_deleted, profile_changed
+from accounts.signals import (
+    access_revoked,
+    account_deleted,
+    account_suspended,
+    letter_owed,
+    profile_changed,
+)
 from accounts.usernames import DELETED_PREFIX, GUEST_PREFIX, generate_username
 
 
@@ -77,6 +84,17 @@ def delete_account(*, user: User) -> None:
     user.name = user.email = ""
     user.is_active = user.is_staff = user.is_superuser = user.email_verified = False
     user.save()
+
+
+@transaction.atomic
+def set_suspended(*, user: User, suspended: bool) -> None:
+    """Their tokens are kept, and work again if they are reinstated."""
+    User.objects.filter(id=user.id).update(is_active=not suspended)
+    if suspended:
+        account_suspended.send(User, user=user)
+        letter_owed.send(User, user=user, kind=letters.SUSPENDED)
+        digests = list(user.tokens.values_list("digest", flat=True))
+        transaction.on_commit(lambda: access_revoked.send_robust(User, digests=digests))
 
 
 def _set_email(user: User, email: str) -> None:

@@ -5,11 +5,12 @@ from typing import Any
 
 from django.core.exceptions import DisallowedHost, SuspiciousOperation
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from drf_standardized_errors.handler import ExceptionHandler
 from rest_framework.exceptions import APIException, ParseError
 
 from accounts.errors import BadField
+from accounts.pages import page
 from games.rules.values import IllegalMove, InvalidMove, InvalidSetup, RulesError
 
 _RULES_STATUS: dict[type[Exception], int] = {InvalidMove: 400, IllegalMove: 422}
@@ -74,7 +75,13 @@ def bad_request(request: HttpRequest, exception: Exception) -> JsonResponse:
     return error_response(400, "parse_error", "The request is malformed.")
 
 
-def not_found(request: HttpRequest, exception: Exception) -> JsonResponse:
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return page(request, "Not allowed", "You lack the permission, or this is your own match.", 403)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if not request.path.startswith("/api/") and "text/html" in request.headers.get("Accept", ""):
+        return page(request, "Not found", "There is nothing at this address.", 404)
     return error_response(404, "not_found", "There is no such route. See /api/v1/docs.")
 
 

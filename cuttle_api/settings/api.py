@@ -18,6 +18,7 @@ RATE_LIMITS = {
     "export": "10/hour",
     "hint": "30/minute",
     "analysis": "30/hour",
+    "report": "20/day",
     "invitation": "30/minute",
     "new_match": "60/minute",
     "move": "1200/minute",

@@ -31,6 +31,8 @@ CELERY_BEAT_SCHEDULE = {
         "games.sweep_notices": SWEEP_SECONDS,
         "games.sweep_ratings": SWEEP_SECONDS,
         "games.tidy": 3600,
+        "review.tally": 60,
+        "review.tidy": 3600,
         "server.note_sweeps": 5 * SWEEP_SECONDS,
     }.items()
 }

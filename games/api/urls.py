@@ -1,6 +1,16 @@
 from django.urls import include, path
 
-from games.api import correspondence, exports, history, lobby, matches, playing, rulesets, seating
+from games.api import (
+    correspondence,
+    exports,
+    history,
+    lobby,
+    matches,
+    playing,
+    reports,
+    rulesets,
+    seating,
+)
 from games.notifications import api as notifications
 from games.ratings import api as ratings
 
@@ -15,6 +25,7 @@ _of_a_match = [
     path("rematch", seating.RematchView.as_view()),
     path("states/<int:version>", history.PastStateView.as_view()),
     path("cards", rulesets.MatchCardsView.as_view()),
+    path("reports", reports.ReportsView.as_view()),
     path("record", history.RecordView.as_view()),
 ]
 

@@ -5,6 +5,7 @@ from games.models.move import Move, Source
 from games.models.notice import Delivery, Notice, NoticeKind, Webhook
 from games.models.player import Block, Player
 from games.models.rating import Rating, RatingChange
+from games.models.report import Report
 from games.models.seat import Seat, SeatStatus
 
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "Player",
     "Rating",
     "RatingChange",
+    "Report",
     "Seat",
     "SeatStatus",
     "Seating",

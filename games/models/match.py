@@ -93,7 +93,7 @@ class Match(models.Model):
     reminder_at = models.DateTimeField(null=True)
     deadline = models.DateTimeField(null=True)
 
-    created_at = models.DateTimeField(default=timezone.now)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
     started_at = models.DateTimeField(null=True)
     position_at = models.DateTimeField(null=True, help_text="When the position arose.")
     ended_at = models.DateTimeField(null=True)

@@ -26,7 +26,7 @@ class Move(models.Model):
     text = models.TextField()
     events = models.JSONField(help_text="Unfiltered: each event names its own audience.")
     source = models.CharField(max_length=20, choices=Source)
-    at = models.DateTimeField()
+    at = models.DateTimeField(db_index=True)
     seconds_taken = models.FloatField(default=0, help_text="Since the position arose.")
 
     class Meta:

@@ -10,6 +10,7 @@ from openskill.models import PlackettLuce
 from accounts.locks import Lock, hold_until_commit
 from games.models import Match, Rating, RatingChange, Status
 from games.selectors import with_seats
+from games.services.reports import flag_if_farming
 
 BATCH = 200
 ESTABLISHED_FIRST = 1000
@@ -28,6 +29,9 @@ def apply_due_ratings() -> None:
         corrected = {match.ruleset for match in matches if match.annulled}
         _apply(match for match in matches if match.ruleset not in corrected)
         due.filter(id__in=[match.id for match in matches]).update(rating_due_at=None)
+        for match in matches:
+            if not match.annulled:
+                flag_if_farming(match)
         for ruleset in corrected:
             recompute_ratings(ruleset)
 

@@ -1,4 +1,4 @@
-"""What becomes of a deleted account's play."""
+"""What becomes of a suspended or deleted account's play."""
 
 from django.db.models import Q
 
@@ -8,6 +8,12 @@ from games.rules.referee import RESIGN, Act
 from games.services.log import append
 from games.services.revisions import lock_live_seats
 from games.services.seating import back_out
+
+
+def withdraw_offers(user: User) -> None:
+    for match, seat in lock_live_seats(user):
+        if match.status == Status.WAITING:
+            back_out(match, seat)
 
 
 def forget_player(user: User) -> None:

@@ -5,7 +5,7 @@ import asyncio
 from tests.benchmarks.history import store_copies
 from tests.benchmarks.load import Call, Connection, Dealer
 from tests.benchmarks.stack import compare, full_stack
-from tests.support.clients import ok
+from tests.support.clients import PASSWORD, ok
 
 SIZES = (10_000, 100_000)
 CALLS = 300
@@ -58,6 +58,32 @@ def idle_sweeps(sites):
     return reversed(seconds)
 
 
+def admin_pages(sites):
+    clients = []
+    for site in sites:
+        # As the sweep would have, had the stored matches been played over those days.
+        script = (
+            f"User.objects.create_superuser('root', {PASSWORD!r}); Tally.objects.all().delete()"
+        )
+        site.shell(f"{script}\nfrom cuttle_api.review.tasks import tally; tally()")
+        http = site.anyone.http
+        form = {"csrfmiddlewaretoken": http.get("/admin/login/").cookies["csrftoken"]}
+        http.post("/admin/login/", data={"username": "root", "password": PASSWORD, **form})
+        clients.append(http)
+    for path in (
+        "",
+        "games/match/",
+        "games/match/?status__exact=active&game=cuttle",
+        "accounts/user/",
+    ):
+        pages = [[http.get(f"/admin/{path}") for http in clients] for _ in range(15)]
+        small, large = (
+            [page.raise_for_status().elapsed.total_seconds() for page in own]
+            for own in zip(*pages, strict=True)
+        )
+        compare(f"/admin/{path}"[:50], large, small, "<= 2")
+
+
 def main():
     print(f"{SIZES[1]:,} stored matches against {SIZES[0]:,}")
     with full_stack(2) as sites:
@@ -67,4 +93,5 @@ def main():
         compare("A move", *asyncio.run(in_turn(sites, moves)), "<= 1.2")
         inboxes = list(map(inbox_calls, sites))
         compare("GET /matches?my_turn=true", *asyncio.run(in_turn(sites, inboxes)), "<= 1.2")
+        admin_pages(sites)
         compare("An idle sweep, with that many more running", *idle_sweeps(sites), "<= 1.5")

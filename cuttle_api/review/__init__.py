@@ -1,0 +1,1 @@
+"""The admin dashboard, for finding, watching and acting on matches."""

@@ -1,0 +1,79 @@
+"""Acts of staff. Each is written to the audit trail in its own transaction."""
+
+from typing import Final
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.http import HttpRequest
+
+from accounts.models import User
+from accounts.services.users import set_suspended
+from cuttle_api.review.models import AuditEntry
+from games.models import Match
+from games.selectors import LIVE
+from games.services import moderation
+from games.services.deadlines import give_time
+from games.services.revisions import lock_match
+
+MODERATE: Final = "review.moderate"
+LOOK_INTO_LIVE: Final = "review.look_into_live_match"
+
+
+def staff_of(request: HttpRequest) -> User:
+    if not isinstance(request.user, User):
+        raise PermissionDenied
+    return request.user
+
+
+def may_act_on(staff: User, match: Match) -> bool:
+    return staff.has_perm(MODERATE) and not match.seat_of(staff)
+
+
+def may_see_hands(staff: User, match: Match) -> bool:
+    return not match.seat_of(staff) and (match.has_ended or staff.has_perm(LOOK_INTO_LIVE))
+
+
+def may_suspend(staff: User, player: User) -> bool:
+    # A rival who can't sign in runs out of time, so that too is acting on one's own match.
+    shared = Match.objects.filter(status__in=LIVE, seats__user=staff).filter(seats__user=player)
+    is_beyond_reach = player.is_builtin_bot or player.is_deleted or player == staff
+    outranks = staff.is_superuser or not player.is_staff
+    return staff.has_perm(MODERATE) and outranks and not is_beyond_reach and not shared.exists()
+
+
+@transaction.atomic
+def act_on_match(
+    *, staff: User, match_id: UUID, action: str, reason: str, seat: int = 0, minutes: int = 0
+) -> None:
+    match = lock_match(match_id)
+    if not may_act_on(staff, match):
+        raise PermissionDenied
+    details = ""
+    if action == "award":
+        moderation.award(match, seat)
+        details = f"To seat {seat}"
+    elif action == "add_time":
+        give_time(match, seat, 60 * minutes, giver=None)
+        details = f"{minutes} minutes for seat {seat}"
+    else:
+        {"abort": moderation.abort, "annul": moderation.annul, "wake_bot": moderation.wake_bot}[
+            action
+        ](match)
+    AuditEntry.objects.create(
+        actor=staff, action=action, match=match, details=details, reason=reason
+    )
+
+
+@transaction.atomic
+def suspend(*, staff: User, player: User, suspended: bool, reason: str) -> None:
+    if not may_suspend(staff, player):
+        raise PermissionDenied
+    set_suspended(user=player, suspended=suspended)
+    action = "suspend" if suspended else "reinstate"
+    AuditEntry.objects.create(actor=staff, action=action, player=player, reason=reason)
+
+
+def note_look(*, staff: User, match: Match, viewpoint: str) -> None:
+    details = f"As {viewpoint}, up to version {match.version}"
+    AuditEntry.objects.create(actor=staff, action="look", match=match, details=details)

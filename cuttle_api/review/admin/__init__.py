@@ -1,0 +1,18 @@
+"""Only what is registered here has pages: no token, log entry, snapshot or seed has any."""
+
+from django.contrib.auth.models import Group
+
+from accounts.models import User
+from cuttle_api.review.admin.front import ReviewSite
+from cuttle_api.review.admin.matches import MatchAdmin
+from cuttle_api.review.admin.players import AuditedGroupAdmin, PlayerAdmin
+from cuttle_api.review.admin.reports import AuditAdmin, ReportAdmin
+from cuttle_api.review.models import AuditEntry
+from games.models import Match, Report
+
+site = ReviewSite()
+site.register(Match, MatchAdmin)
+site.register(Report, ReportAdmin)
+site.register(User, PlayerAdmin)
+site.register(Group, AuditedGroupAdmin)
+site.register(AuditEntry, AuditAdmin)

@@ -1,0 +1,50 @@
+from functools import cached_property
+from typing import Any
+
+from django.contrib import admin
+from django.core.paginator import Paginator
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+MOST_COUNTED = 2000
+
+
+class CappedPaginator(Paginator[Any]):
+    """Counting all that is stored would make a list slower as the store grows."""
+
+    @cached_property
+    def count(self) -> int:
+        rows: Any = self.object_list
+        return int(rows.order_by().values("pk")[:MOST_COUNTED].count())
+
+
+class ReviewAdmin(admin.ModelAdmin[Any]):
+    """Nothing is added or deleted here, and nothing is changed unless a subclass allows it."""
+
+    paginator = CappedPaginator
+    change_list_template = "review/list.html"
+    list_per_page = 50
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+    actions = None
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.has_perm(f"{self.opts.app_label}.view_{self.opts.model_name}")
+
+
+def link_to_match(match_id: object) -> str:
+    if match_id is None:
+        return ""
+    return format_html(
+        '<a href="{}">{}</a>', reverse("admin:games_match_change", args=[match_id]), match_id
+    )

@@ -1,0 +1,29 @@
+from typing import Any
+
+from django.contrib.admin import AdminSite
+from django.http import HttpRequest
+from django.template.response import TemplateResponse
+
+from accounts.pages import limit_sign_ins
+from cuttle_api.review.actions import staff_of
+from cuttle_api.review.dashboard import dashboard
+
+
+class ReviewSite(AdminSite):
+    site_header = site_title = "Cuttle review"
+    index_title = "How the service is doing"
+    index_template = "review/front.html"
+    enable_nav_sidebar = False
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+        staff = staff_of(request)
+        return super().index(
+            request, dashboard(staff) if staff.has_perm("games.view_match") else {}
+        )
+
+    def get_urls(self) -> list[Any]:
+        urls: list[Any] = super().get_urls()
+        for url in urls:
+            if getattr(url, "name", None) == "login":
+                url.callback = limit_sign_ins(url.callback)
+        return urls

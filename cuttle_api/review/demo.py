@@ -1,0 +1,94 @@
+"""Three weeks of believable play, made through the ordinary services."""
+
+from datetime import timedelta
+from random import Random
+
+import time_machine
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from bots.strategies import STRATEGIES, Turn
+from cuttle_api.review.models import Tally
+from games.models import Match, Source
+from games.ratings.services import apply_due_ratings
+from games.rules.referee import RESIGN
+from games.services.creation import MatchRequest, create_match
+from games.services.moves import declare, play_move
+from games.services.orders import carry_out_order, set_default_orders
+from games.services.reports import report_match
+from games.services.revisions import lock_match
+from games.services.seating import join_match
+
+DAYS, MATCHES, LEFT_UNFINISHED = 21, 40, 4
+SKILLS = {
+    "saltmarsh": "hard", "kelpie": "hard", "barnacle": "medium", "lowtide": "medium",
+    "inkwell": "medium", "driftwood": "easy", "mizzen": "easy", "plankton": "easy",
+}  # fmt: skip
+TABLES = [
+    *[("cuttle", 2)] * 5,
+    ("cuttle-cards", 2),
+    ("cuttle-traditional", 2),
+    ("scuttle", 2),
+    ("scuttle", 1),
+    ("scuttle", 4),
+]
+
+
+@transaction.atomic
+def fill_with_demo() -> None:
+    rng, now = Random(0), timezone.now()
+    with time_machine.travel(now - timedelta(days=DAYS), tick=False) as clock:
+        players = [
+            User.objects.create(username=name, password=make_password(None)) for name in SKILLS
+        ]
+        set_default_orders(user=players[0], orders={"resolve_without_two": True})
+        for number, days_ago in enumerate(sorted(rng.uniform(0.1, DAYS) for _ in range(MATCHES))):
+            clock.move_to(now - timedelta(days=days_ago))
+            match = _start(rng, rng.sample(players, 4), *TABLES[number % len(TABLES)])
+            _play(rng, clock, match, most_moves=8 if number < LEFT_UNFINISHED else 150)
+            if number == LEFT_UNFINISHED + 1:
+                reason = "My rival countered every one-off. Could they see my hand?"
+                report_match(match_id=match.id, user=match.creator, reason=reason)
+    apply_due_ratings()
+    Tally.objects.all().delete()
+
+
+def _start(rng: Random, players: list[User], ruleset: str, seats: int) -> Match:
+    host, *rivals = players[:seats]
+    entries = [f"user:{rival.username}" for rival in rivals]
+    if rivals and rng.random() < 0.35:
+        entries[-1], rivals = f"bot:{rng.choice(['easy', 'medium', 'hard'])}", rivals[:-1]
+    request = MatchRequest(
+        seats=["me", *entries], ruleset=ruleset, rated=seats > 1, visibility="public"
+    )
+    match = create_match(creator=host, request=request)
+    for rival in rivals:
+        match = join_match(match_id=match.id, user=rival)
+    return match
+
+
+def _play(rng: Random, clock: time_machine.Traveller, match: Match, most_moves: int) -> None:
+    while (seat := match.to_act) is not None and (
+        match.version < most_moves or match.bot_due_at or match.order_due_at
+    ):
+        name, is_bot = str(match.seat_list[seat].user), match.seat_list[seat].has_builtin_bot
+        clock.shift(
+            rng.uniform(0.02, 0.3) if is_bot or match.order_due_at else rng.lognormvariate(1.8, 0.7)
+        )
+        if match.order_due_at:
+            carry_out_order(match.id)
+        elif not is_bot and match.version > 20 and rng.random() < 0.01:
+            declare(match_id=match.id, player=seat, kind=RESIGN)
+        else:
+            move = STRATEGIES[SKILLS.get(name, name)](
+                Turn.at(match.rules, match.standing.state, rng)
+            )
+            play_move(
+                match_id=match.id,
+                player=seat,
+                notation=str(move),
+                source=Source.BOT if is_bot else Source.PLAYER,
+            )
+        match = lock_match(match.id)

@@ -1,0 +1,25 @@
+"""The ready-made groups. Neither may look into a live match: that is granted by name."""
+
+from typing import Any
+
+from django.apps import apps as installed
+from django.contrib.auth.management import create_permissions
+from django.db.models.signals import post_migrate
+from django.dispatch import receiver
+
+LOOKING = ["view_match", "view_report", "view_user", "view_auditentry"]
+GROUPS = {"Reviewers": LOOKING, "Moderators": [*LOOKING, "moderate", "change_report"]}
+
+
+@receiver(post_migrate, sender=installed.get_app_config("review"))
+def create_groups(*, using: str, apps: Any = installed, **_: Any) -> None:
+    # Django makes each app's permissions on this same signal, and may not have come to these yet.
+    for label in ("accounts", "games", "review"):
+        create_permissions(installed.get_app_config(label), verbosity=0, using=using, apps=apps)
+    groups, permissions = (
+        apps.get_model("auth", name).objects.using(using) for name in ("Group", "Permission")
+    )
+    for name, codenames in GROUPS.items():
+        group, is_new = groups.get_or_create(name=name)
+        if is_new:
+            group.permissions.set(permissions.filter(codename__in=codenames))

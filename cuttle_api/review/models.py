@@ -1,0 +1,40 @@
+from django.db import models
+from django.utils import timezone
+
+from accounts.models import User
+from games.models import Match
+
+
+class AuditEntry(models.Model):
+    """What a member of staff did or looked at. The database refuses to change or delete one."""
+
+    at = models.DateTimeField(default=timezone.now)
+    actor = models.ForeignKey(User, models.PROTECT, related_name="+")
+    action = models.CharField(max_length=20)
+    match = models.ForeignKey(Match, models.PROTECT, null=True, related_name="audit_entries")
+    player = models.ForeignKey(User, models.PROTECT, null=True, related_name="audit_entries")
+    details = models.CharField(max_length=500, blank=True)
+    reason = models.TextField(blank=True)
+
+    class Meta:
+        verbose_name_plural = "audit trail"
+        default_permissions = ["view"]
+        permissions = [
+            ("moderate", "Can act on matches and suspend players"),
+            ("look_into_live_match", "Can see the hands of a live match"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.action} at {self.at:%Y-%m-%d %H:%M}"
+
+
+class Tally(models.Model):
+    """A day's counts, so that the front page need not count all that is stored."""
+
+    day = models.DateField(primary_key=True)
+    matches = models.PositiveIntegerField(default=0)
+    moves = models.PositiveIntegerField(default=0)
+    counted_until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return str(self.day)

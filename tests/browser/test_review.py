@@ -1,0 +1,111 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import DESKTOP
+from tests.support.clients import PASSWORD, eventually, ok, play_out
+from tests.support.sites import Site
+
+STAFF = f"""
+from django.contrib.auth.hashers import make_password
+for name, group in [("moderator", "Moderators"), ("reviewer", "Reviewers"), ("newcomer", "")]:
+    user = User.objects.create(username=name, password=make_password({PASSWORD!r}), is_staff=True)
+    user.groups.set(Group.objects.filter(name=group))
+"""
+MARKUP = "<img src=x onerror=boom()>"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    made = Site(tmp_path_factory.mktemp("review"), DJANGO_SUPERUSER_PASSWORD=PASSWORD)
+    created = made.cuttle(
+        "createsuperuser", "--noinput", "--username", "root", "--email", "r@example.org"
+    )
+    assert created.returncode == 0, created.stderr
+    made.shell(STAFF)
+    with made:
+        yield made
+
+
+def signed_in(visit, site, username):
+    page = visit(site, "/admin/", DESKTOP)
+    page.get_by_label("Username").fill(username)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Log in").click()
+    expect(page.get_by_role("heading", name="How the service is doing")).to_be_visible()
+    return page
+
+
+def test_a_moderator_finds_watches_understands_and_acts(visit, site):
+    ada, cheat = site.anyone.sign_up("ada"), site.anyone.sign_up("cheat", name=MARKUP)
+    match = ada.start(cheat, rated=True, seating="random")
+    last = play_out(match, [ada, cheat][:: 1 - 2 * match["you"]])["version"]
+    ok(ada.act(match, "reports", reason=f"My opponent cheated {MARKUP}"), 201)
+    eventually(lambda: ada.get(f"/matches/{match['id']}/analysis").status_code == 200)
+    page = signed_in(visit, site, "moderator")
+    caption = page.locator("#caption")
+
+    page.get_by_role("link", name=match["id"][:8]).click()
+    expect(caption).to_contain_text(f"{last} of {last}")
+    expect(page.locator(".chart polyline")).to_have_count(1)
+    page.keyboard.press("Home")
+    expect(page.locator("#table [data-card]")).to_have_count(11)
+    page.keyboard.press("ArrowRight")
+    expect(caption).to_contain_text("1 of")
+    page.locator("tr[data-version='3']").click()
+    page.reload()
+    expect(caption).to_contain_text("3 of")
+    page.get_by_label("Position", exact=True).fill("0")
+    page.get_by_role("link", name="ada's view").click()
+    expect(page.locator("#table [data-card]")).to_have_count(6 - match["you"])
+
+    page.get_by_role("button", name="Verify").click()
+    expect(page.get_by_text("agree with it")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").click()
+    assert json.loads(download.value.path().read_text())["id"] == match["id"]
+
+    page.get_by_label("Action").select_option("annul")
+    page.get_by_label("Reason").fill("Saw the hand.")
+    page.get_by_role("button", name="Do it").click()
+    page.get_by_role("link", name="cheat", exact=True).click()
+    page.get_by_label("Reason").fill("Cheating.")
+    page.get_by_role("button", name="Suspend").click()
+    page.get_by_role("link", name="Open", exact=True).click()
+    page.get_by_label("Status").select_option("closed")
+    page.get_by_label("Outcome").select_option("upheld")
+    page.get_by_role("button", name="Save", exact=True).click()
+    page.get_by_role("link", name="Audit trail").click()
+
+    expect(page.locator("td.field-action")).to_have_text(["report", "suspend", "annul"])
+    assert (ada.view(match)["result"]["annulled"], cheat.get("/me").status_code) == (True, 401)
+
+
+@pytest.mark.parametrize(
+    ("username", "looks", "acts", "sees_hands"),
+    [
+        ("root", 200, 1, 200),
+        ("moderator", 200, 1, 403),
+        ("reviewer", 200, 0, 403),
+        ("newcomer", 403, 0, 403),
+    ],
+)
+def test_each_role_gets_its_own_pages(visit, site, username, looks, acts, sees_hands):
+    host, *others = (site.anyone.guest(name=MARKUP) for _ in range(5))
+    match = host.start(*others, ruleset="scuttle")
+    report = ok(host.act(match, "reports", reason=MARKUP), 201)
+    page = signed_in(visit, site, username)
+
+    for path in (
+        *("games/match/", "games/report/", "accounts/user/", "review/auditentry/"),
+        f"games/report/{report['id']}/change/",
+        f"accounts/user/{host.user['user_id']}/change/",
+        f"games/match/{match['id']}/change/",
+    ):
+        assert page.goto(f"/admin/{path}").status == looks, path
+    expect(page.locator("#table .bar")).to_have_count(5 if looks == 200 else 0)
+    expect(page.get_by_role("button", name="Do it")).to_have_count(acts)
+    assert page.goto(re.sub(r"\?.*|$", "?as=all", page.url, count=1)).status == sees_hands
+    assert page.goto("/admin/auth/group/").status == (200 if username == "root" else 403)

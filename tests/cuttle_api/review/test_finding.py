@@ -1,0 +1,79 @@
+import pytest
+from django.core.management import CommandError, call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from accounts.models import User
+from cuttle_api.review import demo
+from cuttle_api.review.tallies import recent_tallies, store_tallies
+from games.models import Match, Report
+from tests.support.clients import ok
+
+
+def test_matches_are_found_by_id_player_and_each_filter(staff, ada, bob, eve, match):
+    solo = eve.create("bot:easy", ruleset="scuttle")
+    rated = bob.start(eve, rated=True, seating="random")
+    ok(bob.act(rated, "resign")), ok(ada.act(match, "reports", reason="Odd"), 201)
+    client = staff("Reviewers")
+
+    def found(**query):
+        page = client.get("/admin/games/match/", query).text
+        return [each for each in (match, solo, rated) if each["id"] in page.partition("<tbody")[2]]
+
+    for term in (match["id"], match["id"][:8], f"http://x/match/{match['id']}", "ADA", "bob ada"):
+        assert found(q=term) == [match]
+    assert found(q="nobody") == []
+    assert found(game="scuttle") == found(bots="yes") == [solo]
+    assert found(status__exact="finished") == found(ending="resignation") == [rated]
+    assert (found(rated__exact="1"), found(reported="yes")) == ([rated], [match])
+    assert found(created_at__gte="2999-01-01 00:00:00+00:00") == []
+
+
+@pytest.mark.parametrize(
+    "path", ["", "games/match/", "games/report/", "accounts/user/", "review/auditentry/"]
+)
+def test_a_page_takes_as_many_queries_for_many_rows_as_for_one(staff, anyone, path):
+    client, counts = staff("superuser"), []
+    for rows in (1, 4):
+        for _ in range(rows):
+            player = anyone.guest()
+            match = player.create("me", "bot:easy")
+            ok(player.act(match, "reports", reason="Odd"), 201)
+            client.post(
+                f"/admin/games/match/{match['id']}/act/",
+                {"action": "award", "seat": 0, "reason": "x"},
+            )
+        with CaptureQueriesContext(connection) as queries:
+            assert client.get(f"/admin/{path}").status_code == 200
+        counts.append(len(queries))
+    assert counts[0] == counts[1]
+
+
+def test_tallies_count_each_match_and_move_once_whenever_they_are_stored(clock, ada, bob):
+    for _ in range(3):
+        ada.play(ada.start(bob), "draw")
+        store_tallies()
+        clock.shift(13 * 3600)
+        store_tallies(), store_tallies()
+    ada.start(bob)
+    days = recent_tallies(timezone.now())[-2:]
+    assert [(day.matches, day.moves) for day in days] == [(2, 2), (2, 1)]
+
+
+def test_the_demo_fills_only_an_empty_store_with_sound_matches_and_no_way_in(staff, monkeypatch):
+    monkeypatch.setattr(demo, "MATCHES", 10)
+    monkeypatch.setattr(
+        "cuttle_api.review.management.commands.demo.call_command", lambda *_, **__: None
+    )
+    call_command("demo")
+
+    call_command("verify")
+    assert (Match.objects.count(), Report.objects.count()) == (10, 1)
+    assert not any(
+        user.has_usable_password() or user.tokens.exists() for user in User.objects.all()
+    )
+    player = Report.objects.get().reporter
+    assert "Timeouts: 0" in staff("Reviewers").get(f"/admin/accounts/user/{player.id}/change/").text
+    with pytest.raises(CommandError, match="already has players"):
+        call_command("demo")
