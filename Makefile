@@ -13,8 +13,8 @@ test: .venv/.test
 test-full: .venv/.test ## On a throwaway PostgreSQL and Redis.
 	$(BIN)/python -m tests.support.stores $(BIN)/pytest -n 3 $(ARGS)
 
-test-browser: .venv/.test ## Needs Chromium.
-	$(BIN)/pytest -n 2 --dist loadfile tests/browser/test_*.py $(ARGS)
+test-browser: .venv/.test node_modules ## Needs Chromium and Node.js.
+	$(BIN)/pytest -n 2 tests/browser/test_*.py $(ARGS)
 
 faults: .venv/.test
 	$(BIN)/python -m tests.faults $(ARGS)
@@ -22,7 +22,8 @@ faults: .venv/.test
 test-wheel: .venv/.test
 	$(BIN)/pytest tests/installed_wheel.py
 
-lint: .venv/.lint
+lint: .venv/.lint node_modules
+	npm run --silent lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -35,6 +36,10 @@ bench: .venv/.test
 lock: ## Needs uv. Add ARGS=--upgrade for newer versions.
 	uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header \
 		--no-annotate pyproject.toml -o constraints.txt $(ARGS)
+
+node_modules: package-lock.json
+	npm ci --silent
+	@touch $@
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12")'

@@ -1,9 +1,9 @@
-from django.urls import include, path
+from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from accounts import pages
-from cuttle_api import health
+from cuttle_api import client, health
 from cuttle_api.http import errors
 from cuttle_api.metrics import metrics_view
 from cuttle_api.review import admin
@@ -24,8 +24,8 @@ urlpatterns = [
     path("healthz", health.healthz),
     path("readyz", health.readyz),
     path("metrics", metrics_view),
-    path("invite/<slug:code>", RedirectView.as_view(url="/api/v1/invites/%(code)s")),
-    path("", RedirectView.as_view(pattern_name="docs")),
+    path("service-worker.js", client.service_worker),
+    re_path(client.ADDRESSES, client.page),
 ]
 
 handler400 = errors.bad_request

@@ -2,6 +2,7 @@
 
 import socket
 
+import ifaddr
 import uvicorn
 from django.conf import settings
 
@@ -37,3 +38,13 @@ class WebServer(uvicorn.Server):
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     return socket.create_server((host, port), family=family, backlog=2048)
+
+
+def sites_of(host: str, port: int) -> list[str]:
+    """Where a browser can reach a listener, with any address that a phone can use first."""
+    hosts = [f"[{host}]" if ":" in host else host]
+    if host == "0.0.0.0":
+        own = {str(each.ip) for card in ifaddr.get_adapters() for each in card.ips if each.is_IPv4}
+        # Home networks are 192.168 as a rule, and that sorts after Docker's and a VPN's.
+        hosts = sorted(own, key=lambda address: (not address.startswith("127."), address))[::-1]
+    return [f"http://{each}:{port}" for each in hosts or [host]]

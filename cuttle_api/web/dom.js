@@ -1,6 +1,5 @@
 // Builds elements. Text only ever goes in as text, so no name or card can become markup.
 
-/** @typedef {Node | string | number | null | undefined | false | Child[]} Child */
 /** @typedef {Record<string, unknown>} Attributes */
 
 /**

@@ -63,3 +63,7 @@ type Scene = Position & {
   onTap?: (id: string) => void;
   onPile?: () => void;
 };
+
+/** Draws a screen into `root`. `signal` aborts when the user leaves it. */
+type ScreenOf = (root: HTMLElement, id: string, signal: AbortSignal) => Promise<void>;
+type Child = Node | string | number | null | undefined | false | Child[];

@@ -10,7 +10,7 @@ from django.db import OperationalError
 
 from cuttle_api.connections import one_at_a_time
 from cuttle_api.embedded import embedded_celery
-from cuttle_api.web_server import WebServer, listen
+from cuttle_api.web_server import WebServer, listen, sites_of
 
 logger = logging.getLogger(__name__)
 
@@ -39,18 +39,19 @@ class Command(BaseCommand):
                 call_command("migrate", verbosity=0)
         except OperationalError as error:
             raise CommandError(f"Can't use the database: {str(error).splitlines()[0]}") from None
-        site = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
-        settings.SITE_URL = settings.PUBLIC_URL or site
+        sites = sites_of(host, listener.getsockname()[1])
+        settings.SITE_URL = settings.PUBLIC_URL or sites[0]
         with embedded_celery() if settings.EMBEDDED else nullcontext(), suppress(KeyboardInterrupt):
-            self._greet(site)
+            self._greet(*sites)
             WebServer().run([listener])
 
-    def _greet(self, site: str) -> None:
+    def _greet(self, site: str, *others: str) -> None:
         if not settings.EMBEDDED:
             logger.info("Serving at %s", site)
             return
         self.stdout.write(
-            f"Cuttle API is at {site}\n"
+            f"Cuttle API is at {' and '.join([site, *others])}\n"
+            f"  Play:            {site}/\n"
             f"  Browse the API:  {site}/api/v1/docs\n"
             f"  Get a token:     curl -X POST {site}/api/v1/guests\n"
             f"  Data:            {settings.DATA_FOLDER}\n"

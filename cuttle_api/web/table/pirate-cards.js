@@ -31,7 +31,7 @@ export function pirateCardFace(kind) {
   return h(
     "span",
     { class: "parchment", "aria-hidden": "true" },
-    kind.doubloons > 0 && h("b", { class: "coin" }, kind.doubloons),
+    kind.doubloons > 0 && h("b", { class: "coin", "data-value": kind.doubloons }),
     svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: emblem })),
     h("span", { class: "title" }, kind.name),
   );

@@ -1,0 +1,17 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+
+export default [
+  { ignores: ["**/vendor/"] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.browser, process: "readonly" } },
+    rules: {
+      eqeqeq: ["error", "smart"],
+      "prefer-const": "error",
+      "no-restricted-properties": ["error", ...MARKUP.map((property) => ({ property, message: "Users' text stays text: use dom.js." }))],
+    },
+  },
+];
