@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test test-full test-browser test-wheel faults lint bench lock
+.PHONY: run test test-full test-browser test-clients test-wheel schema faults lint bench lock
 
 run: .venv/.run ## Serve. Pass flags as: make run ARGS="--port 8001"
 	@$(BIN)/cuttle serve $(ARGS)
@@ -15,6 +15,12 @@ test-full: .venv/.test ## On a throwaway PostgreSQL and Redis.
 
 test-browser: .venv/.test node_modules ## Needs Chromium and Node.js.
 	$(BIN)/pytest -n 2 tests/browser/test_*.py $(ARGS)
+
+test-clients: .venv/.contract node_modules ## Schemathesis, generated clients and the tutorial.
+	$(BIN)/pytest -n 2 tests/clients/test_*.py $(ARGS)
+
+schema: .venv/.test ## Rewrites the schemas in docs/.
+	$(BIN)/python -m tests.contract.publish
 
 faults: .venv/.test
 	$(BIN)/python -m tests.faults $(ARGS)
@@ -47,8 +53,9 @@ $(BIN)/python:
 
 .venv/.run: EXTRAS =
 .venv/.test: EXTRAS = [test]
+.venv/.contract: EXTRAS = [test,contract]
 .venv/.lint: EXTRAS = [test,lint]
-.venv/.run .venv/.test .venv/.lint: pyproject.toml constraints.txt | $(BIN)/python
+.venv/.run .venv/.test .venv/.contract .venv/.lint: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing the locked dependencies into .venv"
 	@$(INSTALL) -e '.$(EXTRAS)'
 	@touch $@

@@ -32,6 +32,15 @@ class NotAGuest(Conflict):
     default_detail = "Only a guest account can be claimed."
 
 
+class NotAUser(Forbidden):
+    default_code = "guest_not_allowed"
+    default_detail = "A guest can't do this. Claim your account first."
+
+
+class TooManyApps(Conflict):
+    default_code = "too_many_apps"
+
+
 class TooManyTokens(Conflict):
     default_code = "too_many_tokens"
     default_detail = "You have as many tokens as an account may. Revoke one first."

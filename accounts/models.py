@@ -19,6 +19,9 @@ class UserKind(models.TextChoices):
     BOT_ACCOUNT = "bot_account"
 
 
+BOT_KINDS = (UserKind.BUILTIN_BOT, UserKind.BOT_ACCOUNT)
+
+
 class Scope(models.TextChoices):
     READ = "read"
     PLAY = "play"
@@ -64,6 +67,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     @property
     def display_name(self) -> str:
         return self.name or self.username
+
+    @property
+    def label(self) -> str:
+        return f"{self.username} (bot)" if self.kind in BOT_KINDS else self.username
 
     @property
     def is_deleted(self) -> bool:

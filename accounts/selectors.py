@@ -4,10 +4,13 @@ from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
+from oauth2_provider.models import AccessToken
 from rest_framework.exceptions import NotFound
 
 from accounts.models import Scope, Token, User
 from accounts.rows import fetch, rows_of
+
+APP_TOKEN_PREFIX = "cuttle-app_"
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,19 @@ def working_tokens() -> QuerySet[Token]:
     return Token.objects.filter(unexpired, user__is_active=True)
 
 
+def _working_app_tokens() -> QuerySet[AccessToken]:
+    tokens: QuerySet[AccessToken] = AccessToken.objects.all()
+    return tokens.filter(expires__gt=timezone.now(), user__is_active=True)
+
+
 def find_grant(secret: str) -> Grant | None:
+    if secret.startswith(APP_TOKEN_PREFIX):
+        granted = (
+            _working_app_tokens().filter(token_checksum=digest_of(secret)).select_related("user")
+        )
+        return next(
+            (Grant(each.user, each.scope.split(), each.token_checksum) for each in granted), None
+        )
     tokens, users = rows_of(Token), rows_of(User)
     for values in fetch(
         f"SELECT {tokens.columns}, {users.columns} FROM accounts_token"
@@ -46,7 +61,14 @@ def find_grant(secret: str) -> Grant | None:
 
 
 def still_working(digests: Collection[str]) -> set[str]:
-    return set(working_tokens().filter(digest__in=digests).values_list("digest", flat=True))
+    own = working_tokens().filter(digest__in=digests).values_list("digest", flat=True)
+    of_apps = _working_app_tokens().filter(token_checksum__in=digests)
+    return {*own, *of_apps.values_list("token_checksum", flat=True)}
+
+
+def digests_of(user: User) -> list[str]:
+    of_apps = AccessToken.objects.filter(user=user).values_list("token_checksum", flat=True)
+    return [*user.tokens.values_list("digest", flat=True), *of_apps]
 
 
 def user_named(username: str, even_inactive: bool = False) -> User:

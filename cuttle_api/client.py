@@ -1,4 +1,4 @@
-"""Serves the browser client's one page, at each of its addresses. The rest of it is static files."""
+"""The browser client's one page, at each of its addresses. The rest of it is static files."""
 
 from pathlib import Path
 

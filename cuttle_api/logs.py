@@ -10,7 +10,7 @@ from pythonjsonlogger.json import JsonFormatter
 request_id: ContextVar[str] = ContextVar("request_id", default="-")
 """Of the request, or the Celery task, that this thread is serving."""
 
-_SECRETS = re.compile(r"cuttle_[\w-]{30,}|(?<=/invite/)\S+|(?<=/invites/)\S+")
+_SECRETS = re.compile(r"cuttle[_-][\w-]{40,}|(?<=/invite/)\S+|(?<=/invites/)\S+")
 
 
 class Discreet(logging.Filter):

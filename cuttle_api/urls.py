@@ -4,10 +4,11 @@ from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from accounts import pages
 from cuttle_api import client, health
+from cuttle_api.contract.asyncapi import asyncapi_view
+from cuttle_api.contract.openapi import schema_view
 from cuttle_api.http import errors
 from cuttle_api.metrics import metrics_view
 from cuttle_api.review import admin
-from cuttle_api.schema import schema_view
 from games.notifications.pages import unsubscribe
 
 urlpatterns = [
@@ -15,6 +16,8 @@ urlpatterns = [
     path("api/v1/", include("accounts.api.urls")),
     path("api/v1/", include("bots.api.urls")),
     path("api/v1/schema", schema_view, name="schema"),
+    path("api/v1/asyncapi", asyncapi_view),
+    path("", include("accounts.oauth.urls")),
     path("api/v1/docs", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
     path("account/verify", pages.verify),
     path("account/reset", pages.reset),

@@ -48,7 +48,7 @@ def _compare_with_log(match: Match) -> str | None:
         playable = match.status in (Status.ACTIVE, Status.FINISHED)
         return "It was played but never dealt." if playable or match.version else None
 
-    replayed = replay_record(record_of(match))
+    replayed = replay_record(record_of(match), may_be_live=True)
     if len(replayed.rulings) != match.version:
         return f"Its log has {len(replayed.rulings)} entries, not {match.version}."
     if replayed.last != match.standing:

@@ -11,7 +11,7 @@ from tests.support.clients import Caller, http_client
 from tests.support.environment import FULL_STACK
 from tests.support.sites import SiteOfThisRun
 
-collect_ignore = ["browser"] if FULL_STACK else ["browser", "stack"]
+collect_ignore = ["browser", "clients", *([] if FULL_STACK else ["stack"])]
 
 # Django's test client does the same: a request must not close the test's transaction.
 request_started.disconnect(close_old_connections)

@@ -23,8 +23,8 @@ class Name(Text):
 
     default_error_messages = {"control": "A name can't hold control characters."}
 
-    def __init__(self) -> None:
-        super().__init__(required=False, allow_blank=True, max_length=MAX_NAME_LENGTH)
+    def __init__(self, required: bool = False) -> None:
+        super().__init__(required=required, allow_blank=not required, max_length=MAX_NAME_LENGTH)
 
     def to_internal_value(self, data: Any) -> str:
         name = super().to_internal_value(data)

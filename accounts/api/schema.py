@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiCallback, OpenApiParameter, extend_schema
 from rest_framework.serializers import Serializer
 
 Method = TypeVar("Method", bound=Callable[..., Any])
@@ -11,11 +11,12 @@ Method = TypeVar("Method", bound=Callable[..., Any])
 
 def operation(
     operation_id: str,
-    answers: dict[int, Any],
+    answers: dict[Any, Any],
     *,
     body: type[Serializer[Any]] | None = None,
     query: type[Serializer[Any]] | None = None,
     headers: Sequence[OpenApiParameter] = (),
+    callbacks: Sequence[OpenApiCallback] = (),
     refusals: Sequence[type[Exception]] = (),
 ) -> Callable[[Method], Method]:
     """`refusals` are the method's own; those that follow from the rest are added for it."""
@@ -27,6 +28,7 @@ def operation(
             request=body,
             responses=answers,
             parameters=[*([query] if query else []), *headers],
+            callbacks=callbacks,
         )(method)
 
     return describe

@@ -14,7 +14,7 @@ from accounts.api.schema import operation
 from accounts.errors import BadField, InvalidCredentials, TooManyTokens
 from accounts.models import Scope, Token, User
 from accounts.selectors import working_tokens
-from accounts.services.tokens import issue_token, revoke_tokens
+from accounts.services.tokens import issue_token, revoke_tokens, sign_out
 from accounts.services.users import sign_in
 
 
@@ -81,5 +81,5 @@ class CurrentTokenView(ApiView):
     @operation("sign_out", {204: None})
     def delete(self, request: Request) -> Response:
         """Revoke the token that makes this call."""
-        revoke_tokens(user=self.user, tokens=Token.objects.filter(digest=self.grant.digest))
+        sign_out(grant=self.grant)
         return Response(status=204)

@@ -1,12 +1,18 @@
 from django.urls import path
 
 from accounts.api import credentials, tokens, users
+from accounts.oauth import api as oauth
 
 urlpatterns = [
     path("accounts", users.AccountsView.as_view()),
     path("guests", users.GuestsView.as_view()),
     path("me", users.MeView.as_view()),
     path("me/claim", users.ClaimView.as_view()),
+    path("me/bot", users.BotAccountView.as_view()),
+    path("me/grants", oauth.GrantsView.as_view()),
+    path("me/grants/<slug:client_id>", oauth.GrantView.as_view()),
+    path("apps", oauth.AppsView.as_view()),
+    path("apps/<slug:client_id>", oauth.AppView.as_view()),
     path("me/password", credentials.PasswordView.as_view()),
     path("password-resets", credentials.ResetRequestView.as_view()),
     path("password-resets/confirm", credentials.ResetView.as_view()),

@@ -10,6 +10,7 @@ from rest_framework.exceptions import Throttled
 from accounts import letters, rate_limits
 from accounts.errors import BadField
 from accounts.models import Token, User, UserKind
+from accounts.oauth.services import revoke_grants
 from accounts.services.tokens import revoke_tokens
 from accounts.signals import letter_owed
 
@@ -63,4 +64,5 @@ def _replace_password(user: User, password: str, keeping: str) -> bool:
         if not User.objects.filter(id=user.id, password=user.password).update(password=hashed):
             return False
         revoke_tokens(user=user, tokens=Token.objects.exclude(digest=keeping))
+        revoke_grants(user=user)
     return True

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from oauth2_provider.models import AccessToken
 
 from accounts.errors import TooManyTokens
 from accounts.models import Scope, Token, User
-from accounts.selectors import digest_of
+from accounts.selectors import Grant, digest_of
 from accounts.signals import access_revoked
 
 TOKEN_PREFIX = "cuttle_"
@@ -44,3 +45,10 @@ def revoke_tokens(*, user: User, tokens: QuerySet[Token]) -> int:
     Token.objects.filter(digest__in=digests).delete()
     transaction.on_commit(lambda: access_revoked.send_robust(User, digests=digests))
     return len(digests)
+
+
+@transaction.atomic
+def sign_out(*, grant: Grant) -> None:
+    revoke_tokens(user=grant.user, tokens=Token.objects.filter(digest=grant.digest))
+    # Without its access token, an app's refresh token is dead too.
+    AccessToken.objects.filter(token_checksum=grant.digest).delete()

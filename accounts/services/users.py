@@ -3,9 +3,10 @@ from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 
 from accounts import letters
-from accounts.errors import BadField, InvalidCredentials, NotAGuest
+from accounts.errors import BadField, InvalidCredentials, NotAGuest, NotAUser
 from accounts.models import RetiredUsername, Token, User, UserKind
-from accounts.selectors import digest_of
+from accounts.oauth.services import delete_apps, revoke_grants
+from accounts.selectors import digest_of, digests_of
 from accounts.services.credentials import ask_to_verify_if_allowed
 from accounts.services.tokens import IssuedToken, issue_token, revoke_tokens
 from accounts.signals import (
@@ -73,12 +74,26 @@ def update_profile(*, user: User, name: str | None = None, email: str | None = N
 
 
 @transaction.atomic
+def mark_as_bot(*, user: User) -> User:
+    user = lock_user(user)
+    if user.kind == UserKind.GUEST:
+        raise NotAUser
+    if user.kind == UserKind.USER:
+        user.kind = UserKind.BOT_ACCOUNT
+        profile_changed.send(User, user=user)
+        user.save()
+    return user
+
+
+@transaction.atomic
 def delete_account(*, user: User) -> None:
     """The row stays, without a name, so that rivals' matches stay whole."""
     user = lock_user(user)
     account_deleted.send(User, user=user)
     profile_changed.send(User, user=user)
     revoke_tokens(user=user, tokens=Token.objects.all())
+    revoke_grants(user=user)
+    delete_apps(user=user)
     RetiredUsername.objects.get_or_create(digest=digest_of(user.username.lower()))
     user.username, user.password = generate_username(DELETED_PREFIX), make_password(None)
     user.name = user.email = ""
@@ -93,7 +108,7 @@ def set_suspended(*, user: User, suspended: bool) -> None:
     if suspended:
         account_suspended.send(User, user=user)
         letter_owed.send(User, user=user, kind=letters.SUSPENDED)
-        digests = list(user.tokens.values_list("digest", flat=True))
+        digests = digests_of(user)
         transaction.on_commit(lambda: access_revoked.send_robust(User, digests=digests))
 
 

@@ -75,5 +75,6 @@ async def _refuse(refusal: APIException, send: Send) -> None:
     status = refusal.status_code
     body = json.dumps(error_body(status, refusal.default_code, str(refusal.detail))).encode()
     headers = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(body))]
+    headers.append((b"access-control-allow-origin", b"*"))
     await send({"type": "http.response.start", "status": status, "headers": headers})
     await send({"type": "http.response.body", "body": body})

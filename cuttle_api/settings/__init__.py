@@ -7,3 +7,4 @@ from cuttle_api.settings.project import *  # noqa: F403
 from cuttle_api.settings.security import *  # noqa: F403
 from cuttle_api.settings.stores import *  # noqa: F403
 from cuttle_api.settings.tasks import *  # noqa: F403
+from cuttle_api.settings.third_parties import *  # noqa: F403

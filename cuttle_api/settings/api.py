@@ -19,6 +19,7 @@ RATE_LIMITS = {
     "hint": "30/minute",
     "analysis": "30/hour",
     "report": "20/day",
+    "oauth": "120/minute",
     "invitation": "30/minute",
     "new_match": "60/minute",
     "move": "1200/minute",
@@ -29,18 +30,23 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["cuttle_api.http.json_bodies.StrictJsonParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "cuttle_api.http.json_bodies.AlwaysJson",
-    "DEFAULT_SCHEMA_CLASS": "cuttle_api.schema.Operations",
+    "DEFAULT_SCHEMA_CLASS": "cuttle_api.contract.openapi.Operations",
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
     "UNAUTHENTICATED_USER": None,
 }
 DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "cuttle_api.http.errors.ErrorHandler"}
 SPECTACULAR_SETTINGS = {
     "TITLE": "Cuttle API",
-    "DESCRIPTION": "Play Cuttle over REST. Get a token from `POST /guests`, then Authorize.",
+    "DESCRIPTION": "Cuttle and Scuttle! over REST. Get a token from `POST /guests`. "
+    "The sockets are described at /api/v1/asyncapi.",
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
+    "POSTPROCESSING_HOOKS": [
+        "drf_spectacular.hooks.postprocess_schema_enums",
+        "cuttle_api.contract.examples.add_examples",
+    ],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},

@@ -37,3 +37,5 @@ if PUBLIC_URL.startswith("https:"):
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
 # HSTS for subdomains, and its preload list, bind a whole domain: that is for its owner to choose.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+# An app may redirect over plain HTTP to loopback, as a native one must, and to nowhere else.
+SILENCED_SYSTEM_CHECKS += ["oauth2_provider.W008"]

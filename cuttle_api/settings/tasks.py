@@ -32,7 +32,7 @@ CELERY_BEAT_SCHEDULE = {
         "games.sweep_ratings": SWEEP_SECONDS,
         "games.tidy": 3600,
         "review.tally": 60,
-        "review.tidy": 3600,
+        "accounts.tidy": 3600,
         "server.note_sweeps": 5 * SWEEP_SECONDS,
     }.items()
 }

@@ -16,7 +16,7 @@ from accounts.api.schema import operation
 from accounts.models import Scope, User
 from games import selectors
 from games.api.correspondence import present_vacation
-from games.models import Block, Match
+from games.models import Block, Match, Status
 from games.notifications.api import present_notifications
 from games.notifications.shapes import present_webhook
 from games.presenters import present_terms
@@ -25,6 +25,7 @@ from games.records import record_of
 from games.rules.values import Json
 
 BATCH = 20
+JSON_LINES = "application/x-ndjson"
 
 
 def in_batches(matches: QuerySet[Match]) -> Iterator[Match]:
@@ -72,3 +73,16 @@ class ExportView(ApiView):
         """Your account, its settings, your ended matches whole, and live ones without cards."""
         rate_limits.spend("export", self.user.id)
         return download(_everything_of(self.user), "cuttle-account.json", "application/json")
+
+
+@extend_schema(tags=["History"])
+class RecordsView(ApiView):
+    scopes = {"GET": Scope.READ}
+
+    @operation("export_records", {(200, JSON_LINES): OpenApiTypes.STR})
+    def get(self, request: Request) -> StreamingHttpResponse:
+        """The record of each of your finished matches, one to a line."""
+        rate_limits.spend("export", self.user.id)
+        finished = in_batches(selectors.matches_of(self.user).filter(status=Status.FINISHED))
+        lines = (f"{json.dumps(record_of(match))}\n" for match in finished)
+        return download(lines, "cuttle-records.jsonl", JSON_LINES)

@@ -35,6 +35,8 @@ class _Listing(MatchApiView):
     scopes = {"GET": ANYONE}
 
     def listed(self, matches: QuerySet[Match]) -> Response:
+        if self.optional_grant:
+            self.require(Scope.READ)
         query = self.query(LobbyQuery)
         plain = {name: query[name] for name in ("ruleset", "rated", "seat_count") if name in query}
         matches = matches.filter(**plain, **_CLOCKS.get(query.get("clock", ""), {}))

@@ -42,6 +42,7 @@ urlpatterns = [
     path("me/orders", correspondence.DefaultOrdersView.as_view()),
     path("me/vacation", correspondence.VacationView.as_view()),
     path("me/export", exports.ExportView.as_view()),
+    path("me/records", exports.RecordsView.as_view()),
     path("me/feed", notifications.FeedView.as_view()),
     path("me/notifications", notifications.NotificationsView.as_view()),
     path("webhooks", notifications.WebhooksView.as_view()),

@@ -87,6 +87,7 @@ class WebhooksView(ApiView):
         "create_webhook",
         {201: shapes.IssuedWebhookSerializer},
         body=shapes.NewWebhookSerializer,
+        callbacks=[shapes.WEBHOOK_CALL],
         refusals=[TooManyWebhooks],
     )
     def post(self, request: Request) -> Response:

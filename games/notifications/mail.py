@@ -98,7 +98,7 @@ def _is_still_news(notice: Notice, user: User) -> bool:
 
 def _described(match: Match, user: User) -> str:
     # Usernames, since a display name can be any sentence that a stranger likes.
-    others = [seat.user.username for seat in match.seat_list if seat.user and seat.user != user]
+    others = [seat.user.label for seat in match.seat_list if seat.user and seat.user != user]
     deadline = match.deadline if match.turn_user_id == user.id else None
     return (
         f"{match.ruleset}{' with ' if others else ''}{', '.join(others)}."

@@ -1,3 +1,4 @@
+from drf_spectacular.utils import OpenApiCallback, OpenApiResponse, extend_schema
 from rest_framework import serializers
 
 from accounts.api.fields import Flag, Text, timestamp
@@ -65,6 +66,29 @@ class WebhookSerializer(Shape):
 
 class IssuedWebhookSerializer(WebhookSerializer):
     secret = serializers.CharField(help_text="Shown once.")
+
+
+class WebhookDataSerializer(Shape):
+    user_id = serializers.UUIDField()
+    match_id = serializers.UUIDField()
+    version = serializers.IntegerField()
+
+
+class WebhookCallSerializer(Shape):
+    type = open_string(SENT_KINDS)
+    timestamp = serializers.DateTimeField()
+    data = WebhookDataSerializer()  # type: ignore[assignment]
+
+
+WEBHOOK_CALL = OpenApiCallback(
+    "notice",
+    "{$request.body#/url}",
+    extend_schema(
+        summary="A notice, with the headers webhook-id, webhook-timestamp and webhook-signature",
+        request=WebhookCallSerializer,
+        responses={200: OpenApiResponse(description="Any 2xx. Anything else is tried again.")},
+    ),
+)
 
 
 class DeliverySerializer(Shape):

@@ -11,15 +11,13 @@ from accounts.api.paging import PageQuery, Pages, page_of
 from accounts.api.presenters import present_user
 from accounts.api.schema import operation
 from accounts.api.serializers import UserSerializer
-from accounts.models import UserKind
+from accounts.models import BOT_KINDS, UserKind
 from accounts.selectors import user_named
 from games.api.rulesets import ruleset_or_404
 from games.api.shapes.common import Shape
 from games.models import Rating
 from games.ratings.presenters import present_change, present_rating
 from games.selectors import player_of
-
-BOT_KINDS = [UserKind.BUILTIN_BOT, UserKind.BOT_ACCOUNT]
 
 
 class RatingSerializer(Shape):

@@ -19,13 +19,15 @@ class Replay(NamedTuple):
     rules: AnyRules
     dealt: Standing
     rulings: list[Ruling]
+    definition: Json | None
+    """The deck's, as it was checked."""
 
     @property
     def last(self) -> Standing:
         return self.rulings[-1].standing if self.rulings else self.dealt
 
 
-def replay_record(record: Json) -> Replay:
+def replay_record(record: Json, *, may_be_live: bool = False) -> Replay:
     if hash_seed(record["seed"]) != record["seed_hash"]:
         raise RecordError("The seed does not match its hash.")
     replay = _deal(record)
@@ -40,6 +42,8 @@ def replay_record(record: Json) -> Replay:
             raise RecordError(f"Log entry {version} ({what}) breaks the rules: {error}") from None
     outcome, kinds = replay.rules.outcome(replay.last.state), {e["kind"] for e in record["moves"]}
     result = {**outcome.dump(), "annulled": ANNUL in kinds} if outcome else None
+    if outcome is None and not may_be_live:
+        raise RecordError("Its moves stop before the game has ended.")
     if record["result"] != (None if ABORT in kinds else result):
         raise RecordError("The result is not the one that the moves lead to.")
     return replay
@@ -51,7 +55,9 @@ def _deal(record: Json) -> Replay:
         ruleset.check_seat_count(len(record["seats"]))
         options = ruleset.complete_options(record["options"])
         cards = (
-            ruleset.deck_format.check(record["deck_definition"]) if ruleset.deck_format else None
+            ruleset.deck_format.check(record["deck_definition"] or {})
+            if ruleset.deck_format
+            else None
         )
         rules = ruleset.rules(options, len(record["seats"]), cards)
         order = rules.parse_order(record["deck"])
@@ -59,4 +65,4 @@ def _deal(record: Json) -> Replay:
         raise RecordError(str(error)) from None
     if not record["custom_deal"] and order != shuffled(rules.cards, record["seed"]):
         raise RecordError("The deck is not the one that the seed shuffles.")
-    return Replay(rules, Standing(rules.start(record["seed"], order)), [])
+    return Replay(rules, Standing(rules.start(record["seed"], order)), [], cards)

@@ -65,6 +65,6 @@ def serious_faults(page):
 
 def fits(page):
     return page.evaluate(
-        """[document.documentElement, document.querySelector('.felt')].every(
-            (box) => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight + 1)"""
+        """[document.documentElement, document.querySelector('.felt')].every((box) =>
+            box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight + 1)"""
     )

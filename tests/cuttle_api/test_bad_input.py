@@ -7,8 +7,9 @@ from collections import defaultdict
 import pytest
 from django.apps import apps
 
-from cuttle_api.schema import openapi_schema
+from cuttle_api.contract.openapi import openapi_schema
 from tests.support.clients import ok, refusal
+from tests.support.contract import operations
 
 JSON = {"Content-Type": "application/json"}
 MALFORMED = [
@@ -29,12 +30,6 @@ ODD_QUERIES = ["", "x", "-1", "9" * 400, "nan", "\x00", "cD0lMDA=", "cD14"]
 
 
 NAMED = {"username": "bob", "ruleset_id": "cuttle"}
-
-
-def operations():
-    for path, methods in openapi_schema()["paths"].items():
-        for method, operation in methods.items():
-            yield method.upper(), path.removeprefix("/api/v1"), operation
 
 
 def fields_of(operation):

@@ -5,29 +5,27 @@ from functools import cache
 
 from jsonschema import Draft202012Validator
 
-from cuttle_api.schema import openapi_schema
-
-# Any route can meet these, so the schema's description states them once.
-UNLISTED_STATUSES = {404, 405, 408, 413, 500}
+from cuttle_api.contract.asyncapi import as_json_schema
+from cuttle_api.contract.openapi import openapi_schema
 
 
-def _as_json_schema(node):
-    """OpenAPI 3.0 as JSON Schema, made strict: a field that is not described is a fault."""
+def _strict(node):
+    """A field that is not described is a fault."""
     if isinstance(node, list):
-        return [_as_json_schema(item) for item in node]
+        return [_strict(item) for item in node]
     if not isinstance(node, dict):
         return node
-    converted = {key: _as_json_schema(value) for key, value in node.items()}
-    if node.get("type") == "object" and "properties" in node:
-        converted.setdefault("additionalProperties", False)
-    if converted.pop("nullable", False):
-        return {"anyOf": [converted, {"type": "null"}]}
-    return converted
+    closed = (
+        {"additionalProperties": False}
+        if node.get("type") == "object" and "properties" in node
+        else {}
+    )
+    return {**closed, **{key: _strict(value) for key, value in node.items()}}
 
 
 @cache
 def _components():
-    return _as_json_schema(openapi_schema()["components"])
+    return _strict(as_json_schema(openapi_schema()["components"]))
 
 
 def _validate(schema, body):
@@ -55,12 +53,19 @@ def check_response(response):
         check_shape("Error", response.json())
     operations = next((found for route, found in _routes() if route.fullmatch(path)), {})
     operation = operations.get(response.request.method.lower())
-    if operation is None or status in UNLISTED_STATUSES:
+    if operation is None:
         return
-    assert str(status) in operation["responses"], f"{path}: the schema lists no {status}"
-    described = operation["responses"][str(status)]
+    assert status > 400 or str(status) in operation["responses"], f"{path}: no {status} is listed"
+    described = operation["responses"].get(str(status), operation["responses"]["default"])
     if status > 400:
         code = response.json()["errors"][0]["code"]
         assert f"`{code}`" in described["description"], f"{path}: the schema lists no {code}"
     elif schema := described.get("content", {}).get("application/json", {}).get("schema"):
         _validate(schema, response.json())
+
+
+def operations(schema=None):
+    """Each as its method, its path below /api/v1, and its description."""
+    for path, methods in (schema or openapi_schema())["paths"].items():
+        for method, operation in methods.items():
+            yield method.upper(), path.removeprefix("/api/v1"), operation

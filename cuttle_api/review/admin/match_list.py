@@ -9,7 +9,7 @@ from django.contrib import admin
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest
 
-from accounts.models import User, UserKind
+from accounts.models import BOT_KINDS, User
 from cuttle_api.review.actions import staff_of
 from cuttle_api.review.admin.base import ReviewAdmin
 from cuttle_api.review.dashboard import reports_for
@@ -42,7 +42,6 @@ _GAMES = {
     game: {"ruleset__in": [each.id for each in CURRENT.values() if each.game == game]}
     for game in dict.fromkeys(each.game for each in CURRENT.values())
 }
-_BOT_KINDS = [UserKind.BUILTIN_BOT, UserKind.BOT_ACCOUNT]
 
 
 class MatchList(ReviewAdmin):
@@ -72,7 +71,7 @@ class MatchList(ReviewAdmin):
     search_help_text = "A match's id, link or first 8 digits; or one or more usernames."
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
-        bots = Seat.objects.filter(match=OuterRef("id"), user__kind__in=_BOT_KINDS)
+        bots = Seat.objects.filter(match=OuterRef("id"), user__kind__in=BOT_KINDS)
         reports = reports_for(staff_of(request)).filter(match=OuterRef("id"))
         matches = with_seats(Match.objects.defer("snapshot", "seed", "arranged_deck"))
         return matches.alias(has_bots=Exists(bots)).annotate(is_reported=Exists(reports))
@@ -86,7 +85,9 @@ class MatchList(ReviewAdmin):
         return queryset, False
 
     def players(self, match: Match) -> str:
-        return ", ".join(str(seat.user or f"({seat.status})") for seat in match.seat_list)
+        return ", ".join(
+            seat.user.label if seat.user else f"({seat.status})" for seat in match.seat_list
+        )
 
     @admin.display(boolean=True)
     def reported(self, match: Any) -> bool:

@@ -18,12 +18,14 @@ export async function settingsOf(me, signal) {
   /** @type {Promise<RuleSet[]>} */
   const rulesets = list("/rulesets", signal);
   const [{ orders }, { email }, vacation] = await Promise.all(["orders", "notifications", "vacation"].map((name) => get(`/me/${name}`, signal)));
+  const grants = await list("/me/grants", signal);
   const offered = new Map((await rulesets).flatMap((ruleset) => ruleset.orders).map((order) => [order.name, order]));
   const ticks = Object.entries(MAIL_KINDS).map(([kind, label]) => tick(label, "email", email.includes(kind), kind));
   return [
     section("Standing orders", h("p", {}, "Answers given in advance, to save waiting. Nobody else can see them."), ordersForm([...offered.values()], orders, "/me/orders")),
     me.kind !== "guest" && section("Mail me when", form("Save mail choices", (_, all) => save("/me/notifications", { email: all.getAll("email") }), ticks)),
     vacationSection(vacation),
+    grants.length > 0 && section("Apps that you have allowed", grants.map(revokeButton)),
   ];
 }
 
@@ -36,6 +38,14 @@ export function ordersForm(offered, given, path) {
   /** @param {FormData} all */
   const orders = (all) => Object.fromEntries(offered.map(({ name, choices }) => [name, choices.length ? all.getAll(name) : all.has(name)]));
   return form("Save orders", (_, all) => save(path, { orders: orders(all) }), fields);
+}
+
+/** @param {{client_id: string, name: string, scopes: string[]}} grant */
+function revokeButton({ client_id: id, name, scopes }) {
+  return button(`Revoke ${name} (${scopes.join(", ")})`, async () => {
+    await call("DELETE", `/me/grants/${id}`);
+    go("/you", true);
+  });
 }
 
 /** @param {string} path @param {object} body */

@@ -103,3 +103,21 @@ def test_recomputing_gives_the_same_ratings_and_history(ada, bob, eve):
     call_command("rerate")
 
     assert stored() == before
+
+
+def test_a_bot_account_is_one_for_good_takes_challenges_and_is_ranked_with_the_bots(
+    anyone, ada, bob
+):
+    assert refusal(anyone.guest().post("/me/bot")) == (403, "guest_not_allowed")
+    assert (
+        ok(bob.post("/me/bot"))["kind"]
+        == ok(bob.patch("/me", kind="user"))["kind"]
+        == "bot_account"
+    )
+
+    match = beat(ada, bob)
+    sweep()
+
+    assert {seat["kind"] for seat in match["seats"]} == {"user", "bot_account"}
+    boards = [anyone.all_pages("/leaderboards/cuttle", bots=bots) for bots in ("false", "true")]
+    assert [[each["username"] for each in board] for board in boards] == [["ada"], ["bob"]]

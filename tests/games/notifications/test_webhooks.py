@@ -11,6 +11,7 @@ from games.models import Delivery
 from games.notifications import outbound
 from games.tasks import call_webhook
 from tests.support.clients import ok, refusal
+from tests.support.contract import check_shape
 from tests.support.receivers import Hook
 from tests.support.sweeps import pass_time, sweep
 
@@ -43,7 +44,8 @@ def test_a_call_verifies_with_the_standard_library_and_says_only_what_happened(a
 
     [(headers, body)] = hook.calls
     told = Webhook(made["secret"]).verify(body, headers)
-    assert (told["type"], set(told)) == ("your_turn", {"type", "timestamp", "data"})
+    check_shape("WebhookCall", told)
+    assert told["type"] == "your_turn"
     assert told["data"] == {"user_id": bob.user["user_id"], "match_id": match["id"], "version": 1}
     with pytest.raises(WebhookVerificationError):
         Webhook(made["secret"]).verify(body + b" ", headers)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from functools import cache
-from typing import Any, cast
+from typing import Any
 
 from django.http import HttpRequest, JsonResponse
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
@@ -16,6 +16,11 @@ from accounts.api.base import ANYONE, ApiView
 from accounts.errors import InsufficientScope
 from accounts.models import Scope
 from cuttle_api.http import errors
+
+_ANY_ROUTE_CAN_MEET = (
+    "404 `not_found`, 405 `method_not_allowed`, 408 `request_timeout`, 413 `request_too_large`, "
+    "500 `error`"
+)
 
 
 class ErrorDetailSerializer(serializers.Serializer[Any]):
@@ -42,7 +47,7 @@ class Operations(AutoSchema):
 
     @property
     def _needs(self) -> str:
-        return cast(ApiView, self.view).scopes[self.method]
+        return self.view.scopes[self.method] if isinstance(self.view, ApiView) else ANYONE
 
     def get_auth(self) -> list[Any]:
         token: list[Any] = [scheme for scheme in super().get_auth() if scheme]
@@ -58,6 +63,8 @@ class Operations(AutoSchema):
         return description
 
     def _get_response_bodies(self, direction: Any = "response") -> dict[str, Any]:
+        if not isinstance(self.view, ApiView):
+            return dict(super()._get_response_bodies(direction))  # A webhook's receiver.
         codes: dict[int, list[str]] = defaultdict(list)
         for refusal in self._refusals():
             status, code = errors.status_and_code(refusal)
@@ -69,6 +76,8 @@ class Operations(AutoSchema):
             bodies[str(status)] = self._get_response_for_code(  # type: ignore[no-untyped-call]
                 described, str(status), direction=direction
             )
+        others = OpenApiResponse(ErrorSerializer, description=_ANY_ROUTE_CAN_MEET)
+        bodies["default"] = self._get_response_for_code(others, "500", direction=direction)  # type: ignore[no-untyped-call]
         return bodies
 
     def _refusals(self) -> list[type[Exception]]:

@@ -1,0 +1,1 @@
+"""The API described for machines: OpenAPI for REST, and AsyncAPI for the sockets."""

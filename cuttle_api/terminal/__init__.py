@@ -1,0 +1,1 @@
+"""Commands that need no server of their own: they never load Django."""

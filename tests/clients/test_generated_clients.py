@@ -1,0 +1,72 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+HERE, ROOT = Path(__file__).parent, Path(__file__).parents[2]
+OPENAPI = ROOT / "docs/openapi.json"
+ENDINGS = {"goal", "passes", "move_limit"}
+
+
+@pytest.fixture
+def run(tmp_path):
+    (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
+    (tmp_path / "package.json").write_text('{"type": "module"}')
+    path = [Path(sys.executable).parent, ROOT / "node_modules/.bin", os.environ["PATH"]]
+    env = {**os.environ, "PATH": os.pathsep.join(map(str, path))}
+
+    def in_scratch_folder(*command):
+        done = subprocess.run(
+            command, cwd=tmp_path, env=env, capture_output=True, text=True, timeout=300
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout.split()
+
+    return in_scratch_folder
+
+
+def test_a_generated_python_client_plays_both_games(run, site, tmp_path):
+    run(
+        "openapi-python-client",
+        "generate",
+        "--path",
+        OPENAPI,
+        "--meta",
+        "none",
+        "--output-path",
+        "generated",
+        "--fail-on-warning",
+    )
+    reasons = run("python", shutil.copy(HERE / "generated_player.py", tmp_path), site.url)
+    assert [each in ENDINGS for each in reasons] == [True, True]
+
+
+def test_a_generated_typescript_client_plays_both_games(run, site, tmp_path):
+    run("openapi-typescript", OPENAPI, "--output", "generated.d.ts")
+    run(
+        "tsc",
+        "--strict",
+        "--skipLibCheck",
+        "--target",
+        "es2022",
+        "--module",
+        "nodenext",
+        shutil.copy(HERE / "generated_player.ts", tmp_path),
+    )
+    assert [each in ENDINGS for each in run("node", "generated_player.js", site.url)] == [
+        True,
+        True,
+    ]
+
+
+def test_the_asyncapi_document_is_valid(run):
+    script = """
+        const { Parser } = await import("@asyncapi/parser"), { readFileSync } = await import("fs");
+        const parsed = await new Parser().parse(readFileSync(process.argv[1], "utf8"));
+        const errors = parsed.diagnostics.filter((each) => each.severity === 0);
+        console.log(parsed.document?.channels().length, ...errors.map((each) => each.message));
+    """
+    assert run("node", "--input-type=module", "-e", script, ROOT / "docs/asyncapi.json") == ["2"]

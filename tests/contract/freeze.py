@@ -1,0 +1,95 @@
+"""Keeps a release's schemas, databases, records and deck file, for every later one to be held to.
+
+Run it once for each release, with PostgreSQL installed: python -m tests.contract.freeze NAME
+"""
+
+import gzip
+import json
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
+
+from tests.contract.publish import PUBLISHED, written  # noqa: E402
+from tests.support.clients import PASSWORD, eventually, ok, play_out  # noqa: E402
+from tests.support.sites import FullStack, Site  # noqa: E402
+from tests.support.stores import Postgres, program  # noqa: E402
+
+DECK_FILE = Path(__file__).parents[1] / "games/rules/scuttle/every_word.toml"
+AS_STAFF = """
+from cuttle_api.review.actions import act_on_match
+staff = User.objects.filter(is_staff=True).first() or User.objects.create_superuser("root")
+act_on_match(staff=staff, match_id={id!r}, action={action!r}, reason="For the record.")
+"""
+
+
+def fill(site):
+    """Each rule set and table size, each kind of log entry, and a match in each status."""
+    ada, bob, *others = (site.anyone.sign_up(name) for name in ("ada", "bob", "cy", "di", "ed"))
+    for ruleset in ("cuttle", "cuttle-traditional", "cuttle-cards"):
+        play_out(ada.start(bob, ruleset=ruleset), [ada, bob])
+    for size, deck in enumerate(["standard", "deck", "standard", "standard", "deck"], start=1):
+        players = [ada, bob, *others][:size]
+        play_out(ada.start(*players[1:], ruleset="scuttle", options={"deck": deck}), players)
+
+    rated = {"rated": True, "seating": "random"}
+    drawn = ada.start(bob, clock={"bank": 600, "increment": 5}, **rated)
+    ok(ada.act(drawn, "time", seconds=60))
+    for player, action in [(ada, "offer"), (bob, "decline"), (bob, "offer"), (ada, "accept")]:
+        ok(player.act(drawn, "draw", action=action))
+    for late in [ada.start(bob, clock={"per_move": 5}, **terms) for terms in ({}, rated)]:
+        ada.wait_until(late, lambda view: view["ended_at"])
+    ok(ada.act(resigned := ada.start(bob, **rated), "resign"))
+    ok(ada.act(resigned, "reports", reason="A slip of the thumb."), 201)
+    for match, action in [
+        (resigned, "annul"),
+        (ada.start(bob), "award"),
+        (ada.start(bob), "abort"),
+    ]:
+        site.shell(AS_STAFF.format(id=match["id"], action=action))
+    eventually(lambda: ada.get(f"/matches/{resigned['id']}/analysis").status_code == 200)
+    eventually(lambda: len(ada.all_pages("/users/ada/rating-changes")) == 2)
+
+    ok(ada.put("/me/orders", orders={"resolve_ranks": ["5"]}))
+    ok(ada.post("/apps", name="App", redirect_uris=["https://app.example/back"]), 201)
+    ada.create("me", "invite"), ada.start(bob), ada.start(bob, *others, ruleset="scuttle")
+    return ada
+
+
+def freeze(release, scratch):
+    release.mkdir(parents=True)
+    shutil.copy(DECK_FILE, release / "deck.toml")
+
+    def keep(name, text):
+        (release / f"{name}.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+
+    for file in PUBLISHED:
+        keep(file.name, written(file))
+    with Site(
+        scratch, CUTTLE_DECKS=str(release), CUTTLE_PUBLIC_URL="http://cuttle.example"
+    ) as site:
+        ada = fill(site)
+        keep("records.jsonl", ada.get("/me/records").text)
+        seen = [{"match": match, "log": ada.log(match)} for match in ada.all_pages("/matches")]
+        keep("seen.json", json.dumps({"username": "ada", "password": PASSWORD, "matches": seen}))
+    with closing(sqlite3.connect(scratch / "data/cuttle.sqlite3")) as database:
+        keep("sqlite.sql", "\n".join(database.iterdump()))
+    with Postgres() as postgres:
+        full = FullStack(scratch, postgres.url)
+        with full.redis:
+            full.cuttle("transfer", scratch / "data").check_returncode()
+        dump = [program("pg_dump"), "--no-owner", full.environment["DATABASE_URL"]]
+        keep("postgresql.sql", subprocess.check_output(dump, text=True))
+
+
+with tempfile.TemporaryDirectory() as folder:
+    freeze(Path(__file__).with_name("releases") / sys.argv[1], Path(folder))

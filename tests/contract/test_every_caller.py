@@ -1,0 +1,142 @@
+"""Every route, called by every kind of caller. A new route fails here until it has a row."""
+
+import pytest
+from django.db import transaction
+from django.utils import timezone
+from oauth2_provider.models import AccessToken, Application
+
+from accounts.models import User
+from tests.support.clients import PASSWORD, ok
+from tests.support.contract import operations
+
+# The player is ada, and `read`, `play` and `account` are her tokens with that scope alone. A match
+# is private, but for the spectator, who is a stranger at a public one.
+CALLERS = "anonymous stranger spectator rival read play account suspended"
+
+PUBLIC =      "200 200 200 200 200 200 200 401"  # fmt: skip
+SIGNING_UP =  "201 201 201 201 201 201 201 401"  # fmt: skip
+BAD_LINK =    "400 400 400 400 400 400 400 401"  # fmt: skip
+LISTING =     "200 200 200 200 200 200 403 401"  # fmt: skip
+WATCHING =    "404 404 200 200 200 200 403 401"  # fmt: skip
+READING =     "401 200 200 200 200 200 403 401"  # fmt: skip
+PLAYING =     "401 ok  ok  ok  403 ok  403 401"  # fmt: skip
+SEATED =      "401 404 403 ok  403 ok  403 401"  # fmt: skip
+ON_HER_TURN = "401 404 403 409 403 ok  403 401"  # fmt: skip
+ACCOUNT =     "401 ok  ok  ok  403 403 ok  401"  # fmt: skip
+HER_OWN =     "401 404 404 404 403 403 ok  401"  # fmt: skip
+
+NEW_USER = {"username": "newcomer", "password": PASSWORD}
+ORDERS = {"orders": {}}
+# For each operation: the statuses by caller, the body, and the match if it is not the live one.
+ROWS = {
+    **dict.fromkeys(
+        ["list_rulesets", "get_ruleset", "get_deck", "list_bots", "get_invitation"], (PUBLIC,)
+    ),
+    **dict.fromkeys(["get_profile", "list_rating_changes", "get_leaderboard"], (PUBLIC,)),
+    **dict.fromkeys(["list_open_matches", "list_live_matches"], (LISTING,)),
+    **dict.fromkeys(["get_match", "list_moves", "get_past_state"], (WATCHING,)),
+    **dict.fromkeys(
+        ["list_matches", "get_feed", "list_blocks", "get_vacation", "export_records"], (READING,)
+    ),
+    **dict.fromkeys(
+        ["block_user", "unblock_user", "get_default_orders", "end_vacation"], (PLAYING,)
+    ),
+    **dict.fromkeys(["start_vacation", "pair"], (PLAYING, {})),
+    **dict.fromkeys(["resign", "get_match_orders", "clear_match_orders"], (SEATED,)),
+    **dict.fromkeys(
+        ["list_tokens", "list_webhooks", "list_apps", "list_grants", "get_notifications"],
+        (ACCOUNT,),
+    ),
+    **dict.fromkeys(
+        ["export_account", "delete_account", "become_bot", "ask_for_verification"], (ACCOUNT,)
+    ),
+    **dict.fromkeys(
+        ["revoke_token", "delete_webhook", "list_deliveries", "delete_app", "revoke_grant"],
+        (HER_OWN,),
+    ),
+    **dict.fromkeys(["get_me", "sign_out"], ("401 ok ok ok ok ok ok 401",)),
+    "sign_up": (SIGNING_UP, NEW_USER),
+    "create_guest": (SIGNING_UP, {}),
+    "create_token": ("400 201 201 201 403 403 201 401", {}),
+    "claim_account": ("401 409 409 409 403 403 409 401", NEW_USER),
+    "update_me": (ACCOUNT, {"name": "New"}),
+    "change_password": (ACCOUNT, {"current_password": PASSWORD, "password": PASSWORD}),
+    "ask_for_password_reset": ("202 202 202 202 202 202 202 401", {"login": "ada"}),
+    "reset_password": (BAD_LINK, {"token": "guess", "password": PASSWORD}),
+    "verify_email": (BAD_LINK, {"token": "guess"}),
+    "set_notifications": (ACCOUNT, {"email": []}),
+    "create_webhook": (ACCOUNT, {"url": "https://hooks.example"}),
+    "update_webhook": (HER_OWN, {"active": False}),
+    "create_app": (ACCOUNT, {"name": "App", "redirect_uris": ["https://app.example"]}),
+    "set_default_orders": (PLAYING, ORDERS),
+    "create_match": (PLAYING, {"seats": ["me", "open"]}),
+    "join_match": ("401 404 409 200 403 409 403 401", {}, "waiting"),
+    "leave_match": (SEATED, None, "waiting"),
+    "play_move": (ON_HER_TURN, {"move": "draw"}),
+    "get_hint": ("401 404 403 404 403 200 403 401", None, "solo"),
+    "get_match_cards": ("404 404 200 404 200 200 403 401", None, "solo"),
+    "negotiate_draw": (SEATED, {"action": "offer"}),
+    "give_time": (SEATED, {"seconds": 60}),
+    "set_match_orders": (SEATED, ORDERS),
+    "report_match": (SEATED, {"reason": "Odd"}),
+    "ask_for_rematch": (SEATED, None, "ended"),
+    "get_record": (WATCHING, None, "ended"),
+    "get_analysis": ("404 404 202 202 202 202 403 401", None, "ended"),
+}
+
+
+@pytest.fixture
+def scene(anyone):
+    ada, bob, eve, sam = (
+        anyone.sign_up(name, email=f"{name}@example.org") for name in ("ada", "bob", "eve", "sam")
+    )
+    anyone.sign_up("zoe")
+    matches = {}
+    for visibility in ("private", "public"):
+        ended = ada.start(bob, visibility=visibility)
+        ok(ada.act(ended, "resign"))
+        matches[visibility] = {
+            "live": ada.start(bob, visibility=visibility, clock={"per_move": 600}),
+            "waiting": ada.create("me", bob.seat, visibility=visibility),
+            "solo": ada.create("me", ruleset="scuttle", visibility=visibility),
+            "ended": ended,
+        }
+    app = ok(ada.post("/apps", **ROWS["create_app"][1]), 201)
+    hers = {"user": User.objects.get(username="ada"), "application": Application.objects.get()}
+    AccessToken.objects.create(**hers, token="x", scope="read", expires=timezone.now())
+    names = {
+        "token_id": ok(ada.post("/tokens"), 201)["id"],
+        "webhook_id": ok(ada.post("/webhooks", **ROWS["create_webhook"][1]), 201)["id"],
+        "code": ada.create("me", "invite")["invite_code"],
+        "client_id": app["client_id"],
+        "username": "zoe",
+        "ruleset_id": "scuttle",
+        "deck_id": "standard",
+        "version": 0,
+    }
+    callers = [anyone, eve, eve, bob, *map(ada.with_scopes, ("read", "play", "account")), sam]
+    User.objects.filter(username="sam").update(is_active=False)
+    return dict(zip(CALLERS.split(), callers, strict=True)), matches, names
+
+
+def test_every_route_has_a_row():
+    assert set(ROWS) == {operation["operationId"] for _, _, operation in operations()}
+
+
+def test_every_route_answers_every_caller_as_its_row_says(scene):
+    callers, matches, names = scene
+    wrong = []
+    for method, path, operation in operations():
+        statuses, body, which = (*ROWS[operation["operationId"]], None, None)[:3]
+        for (name, caller), expected in zip(callers.items(), statuses.split(), strict=True):
+            match = matches["public" if name == "spectator" else "private"][which or "live"]
+            with transaction.atomic():
+                response = caller.request(
+                    method, path.format(match_id=match["id"], **names), json=body
+                )
+                transaction.set_rollback(True)
+            if not (
+                response.is_success if expected == "ok" else response.status_code == int(expected)
+            ):
+                wrong.append((operation["operationId"], name, response.status_code))
+    assert wrong == []
