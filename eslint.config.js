@@ -7,7 +7,7 @@ export default [
   { ignores: ["**/vendor/"] },
   js.configs.recommended,
   {
-    languageOptions: { globals: { ...globals.browser, process: "readonly" } },
+    languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: ["error", "smart"],
       "prefer-const": "error",

@@ -12,6 +12,7 @@ from rest_framework.exceptions import Throttled
 
 from accounts import letters, rate_limits
 from accounts.api.serializers import ResetSerializer
+from accounts.errors import BadField
 from accounts.services import credentials
 
 BAD_LINK = "This link is incomplete, has expired, or has been used."
@@ -52,7 +53,10 @@ def verify(request: HttpRequest) -> HttpResponse:
         return page(request, title, BAD_LINK, status=400)
     if request.method != "POST":
         return page(request, title, f"Use {user.email} for {user.username}?", button="Verify")
-    credentials.verify_email(token=token)
+    try:
+        credentials.verify_email(token=token)
+    except BadField:
+        return page(request, title, BAD_LINK, status=400)
     return page(request, "Verified", "We can now tell you when it is your turn.")
 
 
@@ -68,5 +72,8 @@ def reset(request: HttpRequest) -> HttpResponse:
     given = ResetSerializer(data={"token": token, "password": request.POST.get("password", "")})
     if not given.is_valid():
         return page(request, title, " ".join(given.errors["password"]), 400, **form)
-    credentials.reset_password(**given.validated_data)
+    try:
+        credentials.reset_password(**given.validated_data)
+    except BadField:
+        return page(request, title, BAD_LINK, status=400)
     return page(request, "Saved", "Sign in with your new password.")

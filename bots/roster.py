@@ -12,8 +12,8 @@ DESCRIPTIONS = {
     "random": "Plays any legal move.",
     "easy": "Follows a few rules of thumb.",
     "medium": "Has good instincts, and misjudges close calls.",
-    "hard": "Plays the move that its trained network likes best.",
-    "expert": "Also looks ahead, over guesses at the hidden cards.",
+    "hard": "Trusts its trained network, with a glance ahead.",
+    "expert": "Looks ahead with care, over guesses at the hidden cards.",
 }
 
 _NAMESPACE = uuid.UUID("6f1c1a52-8d0b-4f0e-9a37-0c5f6b7e2d14")

@@ -22,7 +22,7 @@ from games.services.standings import bot_to_act
 logger = logging.getLogger(__name__)
 
 THINKING_SECONDS = 1.5
-STEADY_SECONDS = {"expert": 0.4}
+STEADY_SECONDS = {"hard": 0.15, "expert": 0.4}
 STEADY_SECONDS_OTHERWISE = 0.1
 """Where speed would tell of its hand, a bot takes this long, and thinks for half of it at most."""
 FALLBACKS = ("easy", "random")

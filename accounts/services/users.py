@@ -89,8 +89,8 @@ def mark_as_bot(*, user: User) -> User:
 def delete_account(*, user: User) -> None:
     """The row stays, without a name, so that rivals' matches stay whole."""
     user = lock_user(user)
-    account_deleted.send(User, user=user)
     profile_changed.send(User, user=user)
+    account_deleted.send(User, user=user)
     revoke_tokens(user=user, tokens=Token.objects.all())
     revoke_grants(user=user)
     delete_apps(user=user)

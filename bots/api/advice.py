@@ -13,7 +13,7 @@ from accounts.api.schema import operation
 from accounts.errors import Forbidden
 from accounts.models import Scope
 from bots.models import Analysis
-from bots.strategies.lookahead import look_ahead
+from bots.strategies.lookahead import NO_SEARCH, look_ahead
 from bots.tasks import start_analysis
 from bots.turns import turn_in
 from games.api.base import MatchApiView
@@ -80,7 +80,7 @@ class HintView(MatchApiView):
         if match.to_act != seat.number:
             raise NotYourTurn("It is not your turn.")
         # No search: this runs in a thread that moves need.
-        appraisal = look_ahead(turn_in(match), budget=0)
+        appraisal = look_ahead(turn_in(match), NO_SEARCH)
         ranked = sorted(
             zip(appraisal.moves, appraisal.chances, strict=True), key=lambda pair: -pair[1]
         )

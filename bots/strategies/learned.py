@@ -1,18 +1,19 @@
 """The levels that use the trained network."""
 
 from bots.strategies.appraisal import INSIGHTS, Appraisal
-from bots.strategies.lookahead import look_ahead
+from bots.strategies.lookahead import NO_SEARCH, Budget, look_ahead
 from bots.strategies.turn import Turn
 from games.rules.values import Move
 
 MEDIUM_BLUR = 0.06
-EXPERT_BUDGET = 900
-EXPERT_BUDGET_WHEN_TELLING = 200
+HARD_BUDGET = Budget(40, candidates=2, guesses_a_round=16)
+EXPERT_BUDGET = Budget(900)
+EXPERT_BUDGET_WHEN_TELLING = Budget(200)
 
 
 def play_medium(turn: Turn) -> Move:
     """Can't tell close moves apart, but sees a win and a plain blunder."""
-    appraisal = look_ahead(turn, budget=0)
+    appraisal = look_ahead(turn, NO_SEARCH)
     if appraisal.rows[appraisal.best] is None:
         return appraisal.moves[appraisal.best]
     top = max(appraisal.chances)
@@ -22,7 +23,7 @@ def play_medium(turn: Turn) -> Move:
 
 
 def play_hard(turn: Turn) -> Move:
-    appraisal = look_ahead(turn, budget=0)
+    appraisal = look_ahead(turn, HARD_BUDGET)
     return appraisal.moves[appraisal.best]
 
 

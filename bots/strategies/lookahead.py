@@ -6,7 +6,8 @@ that they could not know. All moves meet the same guesses, and those that fall b
 
 import time
 from dataclasses import dataclass
-from typing import Any
+from itertools import chain
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,14 +15,30 @@ from bots.strategies.appraisal import Appraisal, Appraiser
 from bots.strategies.insight import worth_of
 from bots.strategies.turn import Turn
 
-MOST_CANDIDATES = 4
 MARGIN = 0.07
 """A move that the network puts further behind than this is not tried."""
-GUESSES_A_ROUND = 16
 TURNS_AHEAD = 1
 LONGEST_PLAYOUT = 12
 NETWORK_ERROR = 0.03
 """How far we expect the network alone to misjudge the gap between two moves."""
+
+
+AT_ONCE = 64
+"""Positions, or fewer where they have many moves, between two looks at the deadline."""
+
+
+class Budget(NamedTuple):
+    positions: int
+    """No round of guesses begins once this many have been appraised."""
+    candidates: int = 4
+    guesses_a_round: int = 16
+
+
+NO_SEARCH = Budget(0)
+
+
+class OutOfTime(Exception):
+    pass
 
 
 @dataclass
@@ -31,25 +48,28 @@ class Playout:
     worth: float | None = None
 
 
-def look_ahead(turn: Turn, budget: int) -> Appraisal:
-    """`budget` counts the positions that may be appraised. With none, it is the network alone."""
+def look_ahead(turn: Turn, budget: Budget) -> Appraisal:
     appraiser = Appraiser.shipped(turn.rules.game)
     guess = turn.rules.sample(turn.view, turn.seat, turn.rng)
     [first] = appraiser.appraise([(turn.rules, guess)])
-    candidates, best_row = _candidates(first), first.rows[first.best]
+    candidates, best_row = _candidates(first)[: budget.candidates], first.rows[first.best]
     if best_row is None:
         return first
 
     beliefs = appraiser.outputs([best_row])[0, 1:]
     worths: dict[int, list[float]] = {index: [] for index in candidates}
     gaps = {index: first.chances[index] - first.chances[first.best] for index in candidates}
-    while len(candidates) > 1 and budget > 0 and time.monotonic() < turn.deadline:
-        guesses = [appraiser.insight.guess(turn, beliefs) for _ in range(GUESSES_A_ROUND)]
+    appraised, at_once = 0, max(1, min(AT_ONCE, 20 * AT_ONCE // len(first.moves)))
+    while len(candidates) > 1 and appraised < budget.positions:
+        guesses = [appraiser.insight.guess(turn, beliefs) for _ in range(budget.guesses_a_round)]
         playouts = {
             index: [Playout(turn.rules.play(each, first.moves[index])[0]) for each in guesses]
             for index in candidates
         }
-        budget -= _play_out(appraiser, turn, [each for own in playouts.values() for each in own])
+        try:
+            appraised += _play_out(appraiser, turn, [*chain(*playouts.values())], at_once)
+        except OutOfTime:
+            break
         for index, own in playouts.items():
             worths[index] += [each.worth or 0 for each in own]
         candidates = _still_in_the_running(first, candidates, worths, gaps)
@@ -71,10 +91,10 @@ def _candidates(first: Appraisal) -> list[int]:
     margin = MARGIN * min(1, 0.15 + 5 * top * (1 - top))
     close = {chance: index for index, chance in enumerate(first.chances) if top - chance < margin}
     close[top] = first.best
-    return [close[chance] for chance in sorted(close, reverse=True)[:MOST_CANDIDATES]]
+    return [close[chance] for chance in sorted(close, reverse=True)]
 
 
-def _play_out(appraiser: Appraiser, turn: Turn, playouts: list[Playout]) -> int:
+def _play_out(appraiser: Appraiser, turn: Turn, playouts: list[Playout], at_once: int) -> int:
     rules, appraised = turn.rules, 0
     for step in range(LONGEST_PLAYOUT + 1):
         for playout in playouts:
@@ -82,7 +102,13 @@ def _play_out(appraiser: Appraiser, turn: Turn, playouts: list[Playout]) -> int:
         if not (playouts := [each for each in playouts if each.worth is None]):
             break
         appraised += len(playouts)
-        appraisals = appraiser.appraise([(rules, each.state) for each in playouts])
+        appraisals = []
+        for start in range(0, len(playouts), at_once):
+            if time.monotonic() > turn.deadline:
+                raise OutOfTime
+            appraisals += appraiser.appraise(
+                [(rules, each.state) for each in playouts[start : start + at_once]]
+            )
         for playout, appraisal in zip(playouts, appraisals, strict=True):
             is_mine = rules.to_act(playout.state) == turn.seat
             playout.turns_left -= is_mine and appraiser.insight.begins_turn(playout.state)

@@ -96,6 +96,13 @@ class Operations(AutoSchema):
         return refusals
 
 
+def inline_game_state(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    """A nullable reference is written with allOf, which generators take for inheritance."""
+    shapes = result["components"]["schemas"]
+    shapes["Match"]["properties"]["state"] = {**shapes.pop("GameState"), "nullable": True}
+    return result
+
+
 @cache
 def openapi_schema() -> dict[str, Any]:
     schema: dict[str, Any] = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]

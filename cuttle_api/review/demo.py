@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.models import User
 from bots.strategies import STRATEGIES, Turn
 from cuttle_api.review.models import Tally
-from games.models import Match, Source
+from games.models import Match, Report, Source
 from games.ratings.services import apply_due_ratings
 from games.rules.referee import RESIGN
 from games.services.creation import MatchRequest, create_match
@@ -23,7 +23,7 @@ from games.services.seating import join_match
 
 DAYS, MATCHES, LEFT_UNFINISHED = 21, 40, 4
 SKILLS = {
-    "saltmarsh": "hard", "kelpie": "hard", "barnacle": "medium", "lowtide": "medium",
+    "saltmarsh": "medium", "kelpie": "medium", "barnacle": "medium", "lowtide": "medium",
     "inkwell": "medium", "driftwood": "easy", "mizzen": "easy", "plankton": "easy",
 }  # fmt: skip
 TABLES = [
@@ -47,19 +47,30 @@ def fill_with_demo() -> None:
         for number, days_ago in enumerate(sorted(rng.uniform(0.1, DAYS) for _ in range(MATCHES))):
             clock.move_to(now - timedelta(days=days_ago))
             match = _start(rng, rng.sample(players, 4), *TABLES[number % len(TABLES)])
-            _play(rng, clock, match, most_moves=8 if number < LEFT_UNFINISHED else 150)
-            if number == LEFT_UNFINISHED + 1:
-                reason = "My rival countered every one-off. Could they see my hand?"
-                report_match(match_id=match.id, user=match.creator, reason=reason)
+            match = _play(rng, clock, match, most_moves=8 if number < LEFT_UNFINISHED else 150)
+            if loser := _has_a_grievance(match):
+                reason = "My rival always had the right answer. Could they see my hand?"
+                report_match(match_id=match.id, user=loser, reason=reason)
     apply_due_ratings()
     Tally.objects.all().delete()
+
+
+def _has_a_grievance(match: Match) -> User | None:
+    """The loser of the first long match between people."""
+    has_a_bot = any(seat.has_builtin_bot for seat in match.seat_list)
+    is_a_long_duel = sorted(match.places) == [1, 2] and match.version > 15 and not has_a_bot
+    return (
+        match.seat_list[match.places.index(2)].user
+        if is_a_long_duel and not Report.objects.exists()
+        else None
+    )
 
 
 def _start(rng: Random, players: list[User], ruleset: str, seats: int) -> Match:
     host, *rivals = players[:seats]
     entries = [f"user:{rival.username}" for rival in rivals]
     if rivals and rng.random() < 0.35:
-        entries[-1], rivals = f"bot:{rng.choice(['easy', 'medium', 'hard'])}", rivals[:-1]
+        entries[-1], rivals = f"bot:{rng.choice(['easy', 'medium'])}", rivals[:-1]
     request = MatchRequest(
         seats=["me", *entries], ruleset=ruleset, rated=seats > 1, visibility="public"
     )
@@ -69,7 +80,7 @@ def _start(rng: Random, players: list[User], ruleset: str, seats: int) -> Match:
     return match
 
 
-def _play(rng: Random, clock: time_machine.Traveller, match: Match, most_moves: int) -> None:
+def _play(rng: Random, clock: time_machine.Traveller, match: Match, most_moves: int) -> Match:
     while (seat := match.to_act) is not None and (
         match.version < most_moves or match.bot_due_at or match.order_due_at
     ):
@@ -92,3 +103,4 @@ def _play(rng: Random, clock: time_machine.Traveller, match: Match, most_moves: 
                 source=Source.BOT if is_bot else Source.PLAYER,
             )
         match = lock_match(match.id)
+    return match

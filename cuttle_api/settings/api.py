@@ -45,6 +45,7 @@ SPECTACULAR_SETTINGS = {
     "SERVE_AUTHENTICATION": [],
     "POSTPROCESSING_HOOKS": [
         "drf_spectacular.hooks.postprocess_schema_enums",
+        "cuttle_api.contract.openapi.inline_game_state",
         "cuttle_api.contract.examples.add_examples",
     ],
     "SWAGGER_UI_DIST": "SIDECAR",

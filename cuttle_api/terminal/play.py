@@ -19,6 +19,7 @@ def main(arguments: list[str]) -> None:
     try:
         server = Server(linked_server or options.server)
         if options.user:
+            server.token = ""
             signed_in = server.call(
                 "POST",
                 "/tokens",
@@ -33,7 +34,9 @@ def main(arguments: list[str]) -> None:
         match = _find_match(server, options)
         Sitting(server, match).play()
     except Refused as refusal:
-        advice = " Sign in with --user NAME." * (refusal.code == "authentication_failed")
+        advice = " Run it again to be a guest, or with --user NAME." * (
+            refusal.code == "authentication_failed"
+        )
         sys.exit(f"cuttle play: {plain(refusal)}{advice}")
     except (KeyboardInterrupt, EOFError):
         if match:

@@ -54,6 +54,12 @@ class Server:
                 continue
             if response.status_code < 500:
                 self._has_answered = True
+                if (
+                    response.status_code == 401
+                    and self.token
+                    and not os.environ.get("CUTTLE_TOKEN")
+                ):
+                    self._token_file.unlink(missing_ok=True)
                 return _answer_in(response)
         raise Refused(f"Can't reach {self.address}. Is it running? Name another with --server.")
 

@@ -39,13 +39,13 @@ export async function request(method, path, body, { headers = {}, signal, patien
     signal: signal && AbortSignal.any ? AbortSignal.any([signal, timeout]) : timeout,
     cache: "no-store",
   }).catch(() => null);
-  const text = await response?.text().catch(() => undefined);
+  // What isn't JSON comes from a proxy or a Wi-Fi portal, not from the server.
+  const data = await response?.text().then((text) => JSON.parse(text || "null")).catch(() => undefined);
   signal?.throwIfAborted();
-  const isReached = response && text !== undefined && response.status < 502;
+  const isReached = response && data !== undefined && response.status < 502 && (response.status < 400 || data?.errors);
   setOnline(Boolean(isReached));
   if (!isReached) throw new Unreachable();
 
-  const data = text ? JSON.parse(text) : null;
   if (response.status < 400) return { data, status: response.status, etag: response.headers.get("ETag") ?? "" };
   const refusal = new Refusal(response.status, data.errors);
   if (refusal.code === "authentication_failed") keepToken(null);

@@ -7,7 +7,8 @@ async function fromNetworkOrCache(request, key) {
   try {
     const response = await fetch(request);
     if (response.ok) await cache.put(key, response.clone());
-    return response;
+    // A proxy answers for a server that is restarting.
+    return (response.status >= 500 && (await cache.match(key))) || response;
   } catch {
     return (await cache.match(key)) ?? Response.error();
   }

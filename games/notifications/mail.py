@@ -45,9 +45,14 @@ def send_mail_for(delivery_id: UUID, attempts: int) -> None:
             waiting = user.deliveries.filter(
                 webhook=None, notice__isnull=False, due_at__isnull=False
             )
-            joining = waiting.filter(attempts__lte=attempts).values_list("id", flat=True)
-            batch = Delivery.objects.filter(id__in=[delivery_id, *joining[:MOST_IN_A_MAIL]])
-            begin_attempt(batch, attempts)
+            joining = waiting.exclude(id=delivery_id).filter(attempts__lte=attempts)
+            ids = list(joining.values_list("id", flat=True)[:MOST_IN_A_MAIL])
+            # Each keeps its own back-off, the longest first so that none is counted twice.
+            for own_attempts in reversed(range(attempts + 1)):
+                begin_attempt(
+                    Delivery.objects.filter(id__in=ids, attempts=own_attempts), own_attempts
+                )
+            batch = Delivery.objects.filter(id__in=[delivery_id, *ids])
     notices = Notice.objects.filter(id__in=batch.values("notice")).select_related("match")
     message = _digest(user, list(notices)) if first.notice_id else write_letter(user, first.kind)
     try:

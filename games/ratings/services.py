@@ -25,7 +25,7 @@ def apply_due_ratings() -> None:
     with transaction.atomic():
         hold_until_commit(Lock.RATINGS)
         # Locked, so that an annulment can't slip in between reading a result and noting it as done.
-        matches = list(_in_order(due.select_for_update(no_key=True))[:BATCH])
+        matches = list(_in_order(due.select_for_update(no_key=True, skip_locked=True))[:BATCH])
         corrected = {match.ruleset for match in matches if match.annulled}
         _apply(match for match in matches if match.ruleset not in corrected)
         due.filter(id__in=[match.id for match in matches]).update(rating_due_at=None)

@@ -14,7 +14,8 @@ def wind_clocks(match: Match) -> None:
 
 def stop_clock(match: Match, now: datetime) -> None:
     if match.deadline and match.to_act is not None:
-        _set_bank(match, match.to_act, max(0, (match.deadline - now).total_seconds()))
+        left = (match.deadline - now).total_seconds()
+        _set_bank(match, match.to_act, max(0, min(left, match.banks[match.to_act])))
         match.deadline = match.reminder_at = match.clock_started_at = None
 
 

@@ -45,7 +45,8 @@ def append(match: Match, act: Act, source: Source) -> None:
     is_new_position = ruling.standing.state is not match.standing.state
     if is_new_position:
         match.position_version, match.position_at = match.version, now
-        clocks.stop_clock(match, now)
+        # An order was given in time, so the wait for a worker is not its player's.
+        clocks.stop_clock(match, match.order_due_at or now)
         if act.kind == MOVE and act.seat is not None:
             clocks.reward_move(match, act.seat)
     if act.kind != ANNUL:

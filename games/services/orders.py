@@ -12,6 +12,7 @@ from games.models import Match, Seat, Source
 from games.rules.catalogue import EVERY_ORDER, find_ruleset
 from games.rules.orders import checked_orders
 from games.rules.values import Json
+from games.services.deadlines import is_late
 from games.services.moves import play_move
 from games.services.players import lock_player
 from games.services.revisions import each_locked, lock_live_seats, lock_own_match, save_privately
@@ -46,7 +47,7 @@ def set_match_orders(*, match_id: UUID, user: User, orders: Json | None) -> Seat
 def _give(match: Match, seat: Seat, orders: Json) -> None:
     seat.orders = orders
     seat.save(update_fields=["orders", "has_own_orders"])
-    if match.to_act == seat.number:
+    if match.to_act == seat.number and not is_late(match, timezone.now()):
         match.order_due_at = timezone.now() if ordered_move(match) else None
         save_privately(match)
         transaction.on_commit(lambda: order_due.send_robust(Match, match=match))

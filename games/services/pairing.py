@@ -23,21 +23,19 @@ class Pairing(NamedTuple):
 
 @transaction.atomic
 def pair(*, user: User, request: MatchRequest) -> Pairing:
-    """Joins the oldest open match on these terms, or opens one, or finds the one it opened."""
+    """Joins an open match on these terms, or opens one, or finds the one it opened."""
     # Two who ask at once must not each find nothing, and open a match apiece.
     hold_until_commit(Lock.PAIRING)
     user, wanted = lock_user(user), drafted(user, request)
-    terms = ("ruleset", "ruleset_version", "seat_count", "rated", "deck_definition_id")
+    terms = ("ruleset", "ruleset_version", "seat_count", "rated", "deck_definition_id", "options")
     fitting = open_matches(user).filter(**{name: getattr(wanted, name) for name in terms})
     fitting = fitting.filter(**{"clock": wanted.clock} if wanted.clock else {"clock__isnull": True})
     fitting = fitting.exclude(seats__status__in=[SeatStatus.INVITE, SeatStatus.CHALLENGE])
 
+    # By id, as everywhere that locks several matches.
+    oldest = fitting.order_by("created_at").values_list("id", flat=True)[:CANDIDATES]
     already_waiting = None
-    for match_id, options in fitting.order_by("created_at").values_list("id", "options")[
-        :CANDIDATES
-    ]:
-        if options != wanted.options:
-            continue
+    for match_id in sorted(oldest):
         match = lock_match(match_id)
         free = [seat for seat in match.seat_list if seat.status == SeatStatus.OPEN]
         if match.seat_of(user):

@@ -23,6 +23,11 @@ class Rematch(NamedTuple):
 def ask_for_rematch(*, match_id: UUID, user: User) -> Rematch:
     """The first to ask creates the one rematch, and the others take their seats in it."""
     user = lock_user(user)
+    # By id, as everywhere that locks several matches.
+    for rematch_id in Match.objects.filter(id=match_id, rematch__lt=match_id).values_list(
+        "rematch", flat=True
+    ):
+        lock_match(rematch_id)
     played, _ = lock_own_match(match_id, user)
     if not played.has_record:
         raise MatchNotFinished

@@ -169,6 +169,17 @@ def test_without_a_socket_it_falls_back_to_long_polls(visit, site, duel):
     expect(page.locator(".news")).to_contain_text("Ada: Play 10♣")
 
 
+def test_a_wifi_portals_page_counts_as_being_offline(visit, site, duel):
+    ada, bob, match = duel
+    page = seated(visit, site, bob, match, service_workers="block")
+    shows(page, match)
+    page.route("**/api/**", lambda route: route.fulfill(body="<html>Sign in to the hotel's Wi-Fi"))
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator("#offline")).to_contain_text("Offline")
+    page.unroute("**/api/**")
+    shows(page, ada.play(match, "draw"))
+
+
 def test_it_says_when_the_server_is_gone_and_goes_on_when_it_is_back(visit, own_site):
     with own_site() as site:
         ada, bob = site.anyone.guest(), site.anyone.guest()

@@ -29,6 +29,10 @@ def run(tmp_path):
 
 
 def test_a_generated_python_client_plays_both_games(run, site, tmp_path):
+    # The generator has no reader for JSON Lines, so it is told to hand that download over as text.
+    (tmp_path / "config.yml").write_text(
+        "content_type_overrides: {application/x-ndjson: text/plain}"
+    )
     run(
         "openapi-python-client",
         "generate",
@@ -38,6 +42,7 @@ def test_a_generated_python_client_plays_both_games(run, site, tmp_path):
         "none",
         "--output-path",
         "generated",
+        "--config=config.yml",
         "--fail-on-warning",
     )
     reasons = run("python", shutil.copy(HERE / "generated_player.py", tmp_path), site.url)

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 MOST_COUNTED = 2000
+_TESTS = ("exact", "gte", "lt", "isnull")
 
 
 class CappedPaginator(Paginator[Any]):
@@ -28,6 +29,18 @@ class ReviewAdmin(admin.ModelAdmin[Any]):
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
     actions = None
+
+    def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
+        """Only what the list's own filters send.
+
+        Django allows any lookup on a model's columns, and `?seed__gt=8` would tell a secret one
+        bit at a time.
+        """
+        columns = [each for each in self.list_filter if isinstance(each, str)]
+        named = [getattr(each, "parameter_name", None) for each in self.list_filter]
+        return lookup in named or any(
+            lookup == f"{column}__{test}" for column in columns for test in _TESTS
+        )
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -134,6 +134,9 @@ class PlayerAdmin(ReviewAdmin):
 
 
 class AuditedGroupAdmin(GroupAdmin):
+    def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
+        return False
+
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
         _audit_grant(request, form, None)

@@ -4,6 +4,8 @@ import { Refusal, Unreachable, list, request, sleep, token } from "../api.js";
 const POLL_SECONDS = 25;
 /** A phone's socket can die without closing, so every connection is begun afresh this often. */
 const RENEW_MS = 60_000;
+const RENEW_ON_A_FAST_CLOCK_MS = 8000;
+const FAST_SECONDS = 3600;
 const RETRY_MS = 1000;
 
 export class Feed {
@@ -41,7 +43,8 @@ export class Feed {
     for (const change of ["online", "offline"]) addEventListener(change, () => this.reconnect(), { signal: leaving });
     while (!leaving.aborted) {
       const { signal } = (this.#connection = new AbortController());
-      const renewal = setTimeout(() => this.reconnect(), RENEW_MS);
+      const isFast = (this.match.clock?.per_move ?? this.match.clock?.bank ?? Infinity) < FAST_SECONDS;
+      const renewal = setTimeout(() => this.reconnect(), isFast && !this.match.result ? RENEW_ON_A_FAST_CLOCK_MS : RENEW_MS);
       try {
         let etag = await this.#fetch(signal);
         const hasWorked = await this.#listen(signal);

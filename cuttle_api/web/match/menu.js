@@ -69,13 +69,14 @@ export function openPile(state, deck) {
 }
 
 /** @param {Feed} feed @param {(move: LegalMove) => void} play */
-export async function openHint({ match, path }, play) {
+export async function openHint(feed, play) {
+  const { match, path } = feed;
   /** @type {{moves: {move: string, text: string, win_chance: number}[]}} */
   const { moves } = await call("GET", `${path}/hint`);
   const choices = moves.slice(0, 4).map(({ move, text, win_chance: chance }) =>
     button(`${Math.round(100 * chance)}% · ${text}`, () => {
       closeDialog();
-      match.legal_moves.filter((legal) => legal.move === move).forEach(play);
+      if (feed.match.version === match.version) match.legal_moves.filter((legal) => legal.move === move).forEach(play);
     }));
   openDialog("Hint", h("p", {}, "Your chance of winning after each move. Tap one to play it."), choices);
 }

@@ -32,7 +32,7 @@ class Card(NamedTuple):
     effects: tuple[Ability, ...]
     """Carried out once, in order."""
     needs: tuple[Ability, ...]
-    """The effects that must have something to choose."""
+    """The first effect, if it must have something to choose. It may supply the later ones."""
     lasting: tuple[Ability, ...]
     """A card with any is a permanent."""
     as_treasure: Move | None
@@ -52,12 +52,13 @@ def _card(card: str, kind: Json) -> Card:
         Ability(**{**each, "count": EVERY}) if each.get("count") == ALL else Ability(**each)
         for each in kind["abilities"]
     ]
+    effects = tuple(each for each in abilities if not VERBS[each.do].lasting)
     return Card(
         name=kind["name"],
         text=kind["text"],
         doubloons=kind["doubloons"],
-        effects=tuple(each for each in abilities if not VERBS[each.do].lasting),
-        needs=tuple(each for each in abilities if each.needs_a_card),
+        effects=effects,
+        needs=tuple(each for each in effects[:1] if each.needs_a_card),
         lasting=tuple(each for each in abilities if VERBS[each.do].lasting),
         as_treasure=Move("treasure", (card,)) if kind["doubloons"] else None,
         as_ability=Move("ability", (card,)) if abilities else None,

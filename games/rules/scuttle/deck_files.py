@@ -40,7 +40,7 @@ def _explained(complaint: str, text: str) -> str:
     found = re.search(r"at line (\d+)", complaint)
     lines = text.split("\n")[: int(found[1]) if found else None]
     card = "\n".join(lines).rpartition("[[")[2] if any("[[" in each for each in lines) else ""
-    named = re.search(r"""^\s*name\s*=\s*["']([^"\n]{1,60})["']""", card, re.I | re.M)
+    named = re.search(r"""^[ \t]*name[ \t]*=[ \t]*["']([^"\n]{1,60})["']""", card, re.I | re.M)
     place = f"Card {named[1]!r}" if named else "The file"
     advice = "".join(text for sign, text in _WORD_PROCESSOR_HABITS.items() if sign in lines[-1])
     return f"{place}: this is not TOML: {complaint[:200]}.{advice}"

@@ -24,6 +24,9 @@ def end_turn(table: Table) -> None:
             table.turn = place
             break
     if table.turn == setup.robot:
+        # The robot passes only when it has no card to use or to turn.
+        if table.row or table.deck or table.discards:
+            table.passes = 0
         table.agenda += _ROBOTS_TURN
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from bots.strategies import STRATEGIES, Turn, learned
 from bots.strategies.appraisal import INSIGHTS
+from bots.strategies.lookahead import Budget
 from bots.strategies.network import SHIPPED
 from games.rules.catalogue import CURRENT
 from tests.games.rules.playing import random_game, random_history, rules_of
@@ -25,8 +26,9 @@ TABLES = {
 
 @pytest.fixture(params=TABLES)
 def rules(request, monkeypatch):
-    monkeypatch.setattr(learned, "EXPERT_BUDGET", 1)
-    monkeypatch.setattr(learned, "EXPERT_BUDGET_WHEN_TELLING", 1)
+    monkeypatch.setattr(learned, "EXPERT_BUDGET", Budget(1, 3, 4))
+    monkeypatch.setattr(learned, "EXPERT_BUDGET_WHEN_TELLING", Budget(1, 3, 4))
+    monkeypatch.setattr(learned, "HARD_BUDGET", Budget(1, 2, 2))
     return TABLES[request.param]
 
 
@@ -84,14 +86,14 @@ def test_random_tries_every_move():
     assert {STRATEGIES["random"](turn) for _ in range(500)} == set(turn.legal_moves)
 
 
-def test_an_expert_with_no_time_plays_as_hard_does_and_with_time_sometimes_knows_better():
+def test_an_expert_with_no_time_plays_the_networks_move_and_with_time_sometimes_knows_better():
     rules = rules_of("cuttle")
 
     def moves_of(name, **changes):
         turns = (Turn.at(rules, rules.start(str(seed)), Random(0)) for seed in range(15))
         return [STRATEGIES[name](replace(turn, **changes)) for turn in turns]
 
-    assert moves_of("expert", deadline=0) == moves_of("hard") != moves_of("expert")
+    assert moves_of("expert", deadline=0) == moves_of("hard", deadline=0) != moves_of("expert")
 
 
 def test_the_shipped_weights_are_under_5_mb():

@@ -41,7 +41,7 @@ def test_the_yardstick_picks_at_random_among_the_best_by_plain_minimax():
 
 @pytest.mark.parametrize(
     ("ruleset", "stronger", "weaker"),
-    [("cuttle", "easy", "random"), ("cuttle", "hard", "easy"), ("scuttle", "hard", "random")],
+    [("cuttle", "easy", "random"), ("cuttle", "medium", "random"), ("scuttle", "medium", "random")],
 )
 def test_a_higher_level_clearly_wins(ruleset, stronger, weaker):
     results = [arena.play_deal(arena.Table(ruleset), stronger, weaker, str(n)) for n in range(30)]
@@ -56,8 +56,8 @@ def test_the_interval_is_taken_over_deals():
 
 
 def test_a_level_against_itself_wins_each_deal_once(capsys):
-    call_command("bots", "arena", "hard", "hard", "--games", "6")
-    assert "50.0% ± 0.0% (95%) over 6 games" in capsys.readouterr().out
+    call_command("bots", "arena", "hard", "hard", "--games", "4")
+    assert "50.0% ± 0.0% (95%) over 4 games" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

@@ -62,14 +62,14 @@ def test_tallies_count_each_match_and_move_once_whenever_they_are_stored(clock, 
 
 
 def test_the_demo_fills_only_an_empty_store_with_sound_matches_and_no_way_in(staff, monkeypatch):
-    monkeypatch.setattr(demo, "MATCHES", 10)
+    monkeypatch.setattr(demo, "MATCHES", 24)
     monkeypatch.setattr(
         "cuttle_api.review.management.commands.demo.call_command", lambda *_, **__: None
     )
     call_command("demo")
 
     call_command("verify")
-    assert (Match.objects.count(), Report.objects.count()) == (10, 1)
+    assert (Match.objects.count(), Report.objects.count()) == (24, 1)
     assert not any(
         user.has_usable_password() or user.tokens.exists() for user in User.objects.all()
     )

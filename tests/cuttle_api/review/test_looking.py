@@ -84,3 +84,23 @@ def test_a_damaged_match_says_so_everywhere_and_breaks_nothing(staff, ada, match
     for path in ("/admin/", "/admin/games/match/", f"{base}/record/"):
         assert client.get(path, follow=True).status_code == 200
     assert client.post(f"{base}/act/", {"action": "annul", "reason": "x"}).status_code == 302
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "games/match/?seed__gt=8",
+        "games/match/?snapshot__state__deck__0=KH",
+        "games/match/?arranged_deck__icontains=KH",
+        "games/match/?invite_code__startswith=a",
+        "games/match/?order_due_at__isnull=True",
+        "games/match/?moves__events__icontains=KS",
+        "games/report/?match__seed__gt=8",
+        "review/auditentry/?match__seed__gt=8",
+        "accounts/user/?password__startswith=md5",
+        "accounts/user/?email__startswith=a",
+        "auth/group/?user__password__startswith=md5",
+    ],
+)
+def test_no_list_can_be_filtered_by_a_secret(staff, match, query):
+    assert staff("superuser").get(f"/admin/{query}").status_code == 400

@@ -59,6 +59,13 @@ def test_an_invitation_is_joined_and_the_cards_are_coloured(play, site):
     assert host.view(match)["result"]["winners"] == [1]
 
 
+def test_a_dead_token_is_forgotten(play, tmp_path):
+    play("quit\n")
+    [kept] = tmp_path.rglob("*.token")
+    kept.write_text("revoked")
+    assert [play("quit\n").returncode for _ in range(2)] == [1, 0]
+
+
 def test_no_server_is_one_clear_line(play):
     result = play("", "--server", f"http://127.0.0.1:{free_port()}")
     assert (result.returncode, len(result.stderr.splitlines()), "Can't reach" in result.stderr) == (

@@ -101,3 +101,9 @@ def test_past_a_cap_the_error_is_clear_and_nobody_else_pays(
     bob.create("me", "open")
     ok(ada.act(first, "leave" if first["status"] == "waiting" else "resign"))
     ada.create("me", rival)
+
+
+def test_many_offers_on_other_terms_do_not_keep_two_people_apart(ada, bob, eve):
+    for _ in range(25):
+        eve.create("me", "open", options={"queen_blocks_counters": False})
+    assert ok(ada.post("/lobby/pair"), 201)["id"] == ok(bob.post("/lobby/pair"))["id"]

@@ -92,3 +92,21 @@ def test_a_worker_carries_out_an_order(site):
     match = ada.start(bob, deck=WITHOUT_A_TWO)
     ada.play(match, "oneoff 5C")
     assert ada.wait_until(match, lambda view: view["version"] == 2)["state"]["phase"] == "main"
+
+
+def test_waiting_for_a_worker_takes_nothing_from_a_bank(clock, ada, bob):
+    match = ada.start(bob, deck=WITHOUT_A_TWO, clock={"bank": 300})
+    ok(bob.put("/me/orders", orders={"resolve_always": True}))
+    ada.play(match, "oneoff 5C")
+    pass_time(clock, 600)
+    sweep()
+    assert bob.view(match)["seats"][1]["time_left"] == 300
+
+
+def test_an_order_given_after_the_deadline_saves_nobody(clock, ada, bob):
+    match = ada.start(bob, deck=WITHOUT_A_TWO, clock={"per_move": 5})
+    ada.play(match, "oneoff 5C")
+    pass_time(clock, 6)
+    ok(bob.put("/me/orders", orders={"resolve_always": True}))
+    sweep()
+    assert ada.view(match)["status"] == "aborted"

@@ -3,7 +3,9 @@
 import re
 
 import pytest
+from django.utils import timezone
 
+from games.models import Delivery
 from tests.support.clients import PASSWORD, eventually, ok, refusal
 from tests.support.receivers import Mailbox
 from tests.support.sites import Site
@@ -118,6 +120,24 @@ def test_a_refused_mail_is_tried_again_later(ada, grace, mailbox, collect):
     assert collect() == []
     mailbox.answer = "250 OK"
     assert [each["Subject"] for each in collect()] == ["News from 2 of your matches"]
+
+
+def test_fresh_news_does_not_inherit_an_old_mails_last_attempt(ada, grace, mailbox, collect):
+    mailbox.answer = "451 Try later"
+    ada.create("me", grace.seat)
+    collect()
+    Delivery.objects.filter(sent_at=None).update(attempts=10, due_at=timezone.now())
+    fresh = ada.create("me", grace.seat)
+    sweep()
+    mailbox.answer = "250 OK"
+    assert [fresh["id"] in each.get_content() for each in collect()] == [True]
+
+
+def test_a_reset_form_that_loses_a_race_with_itself_says_so(anyone, grace, collect, monkeypatch):
+    ok(anyone.post("/password-resets", login="grace"), 202)
+    [letter] = collect()
+    monkeypatch.setattr("accounts.services.credentials._replace_password", lambda *_, **__: False)
+    assert "has been used" in anyone.http.post(link_in(letter), data={"password": PASSWORD}).text
 
 
 def test_a_reset_link_works_once_and_signs_everyone_out(anyone, grace, collect):

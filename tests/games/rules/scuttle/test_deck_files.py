@@ -79,6 +79,11 @@ def test_every_mistake_is_reported_at_once():
     assert len(refused.value.mistakes) == 4
 
 
+def test_a_mistake_after_a_megabyte_of_blank_lines_is_found():
+    with pytest.raises(InvalidDeck, match="line 1000001"):
+        read_deck(b"[[cards]]" + b"\n" * 1_000_000 + b"x y")
+
+
 def test_a_legacy_encoding_is_not_guessed_at():
     with pytest.raises(InvalidDeck, match="Line 6 is not UTF-8"):
         read_deck(ACCENTED.encode("cp1252"))

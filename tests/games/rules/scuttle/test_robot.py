@@ -83,3 +83,8 @@ def test_it_can_win_after_either_step_and_then_nobody_wins():
     by_ability = robots_turn(robot="row captain-1 | treasures chest-1 kraken-1")
     assert (by_ability.outcome, len(by_ability.state.treasures[1])) == (lost, 2)
     assert robots_turn(robot="treasures chest-1 spyglass-1").outcome == lost
+
+
+def test_your_pass_draws_only_if_the_robot_has_nothing_to_do_either():
+    assert Game("0> \n robot row captain-1 \n deck").play("pass").outcome is None
+    assert Game("0> \n robot \n deck").play("pass").outcome == Outcome.drawn("passes")

@@ -174,6 +174,11 @@ def test_one_opponent_is_chosen_by_seat_and_each_target_is_a_move():
     assert game.play("Choose Seat 2", "choose coin-3", "choose coin-1").standings()[0] == (12, 21)
 
 
+def test_a_first_effect_may_supply_what_a_second_one_chooses():
+    game = Game("0> hand scuttle-1 | treasures coin-1 \n 1 \n deck coin-2", EVERY_WORD)
+    assert game.play("ability scuttle-1", "choose coin-1", "choose coin-1").at(0) == "hand coin-1"
+
+
 def test_notation_is_read_forgivingly():
     rules = rules_of("scuttle")
     assert str(rules.parse_move("  Treasure Fair Wind  2 ")) == "treasure fair-wind-2"
