@@ -8,10 +8,10 @@ run: .venv/.run ## Serve. Pass flags as: make run ARGS="--port 8001"
 	@$(BIN)/cuttle serve $(ARGS)
 
 test: .venv/.test
-	$(BIN)/pytest -n 3 $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 test-full: .venv/.test ## On a throwaway PostgreSQL and Redis.
-	$(BIN)/python -m tests.support.stores $(BIN)/pytest -n 3 $(ARGS)
+	$(BIN)/python -m tests.support.stores $(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 test-browser: .venv/.test node_modules ## Needs Chromium and Node.js.
 	$(BIN)/pytest -n 2 tests/browser/test_*.py $(ARGS)

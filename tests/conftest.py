@@ -13,14 +13,18 @@ from tests.support.sites import SiteOfThisRun
 
 collect_ignore = ["browser", "clients", *([] if FULL_STACK else ["stack"])]
 
-# Django's test client does the same: a request must not close the test's transaction.
-request_started.disconnect(close_old_connections)
-request_finished.disconnect(close_old_connections)
-
 
 @pytest.fixture(scope="session")
 def wsgi_app():
-    return WSGIHandler()
+    django = WSGIHandler()
+
+    def within_the_tests_transaction(environ, start_response):
+        # Each time, since Django's own test client connects these again.
+        request_started.disconnect(close_old_connections)
+        request_finished.disconnect(close_old_connections)
+        return django(environ, start_response)
+
+    return within_the_tests_transaction
 
 
 @pytest.fixture

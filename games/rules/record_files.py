@@ -61,7 +61,8 @@ def _next_value(decoder: json.JSONDecoder, held: str, at: int) -> tuple[Any, int
     try:
         value, end = decoder.raw_decode(held, at)
     except json.JSONDecodeError as error:
-        is_cut = error.msg.startswith("Unterminated") or len(held[error.pos :].strip()) < 6
+        is_at_the_end = re.fullmatch(r"[^\]}]{0,6}\s*", held[error.pos :])
+        is_cut = error.msg.startswith("Unterminated") or is_at_the_end
         if is_cut and len(held) - at > MOST_CHARACTERS:
             raise too_large from None
         line = held.count("\n", at, error.pos) + 1
@@ -78,7 +79,7 @@ def _next_value(decoder: json.JSONDecoder, held: str, at: int) -> tuple[Any, int
 
 def _checked(record: Any) -> Json:
     if not isinstance(record, dict) or type(record.get("format")) is not int:
-        raise RecordError("It is not a match's record: it has no format number.")
+        raise RecordError("It is not a match's record: it has no whole number for `format`.")
     if not 1 <= record["format"] <= RECORD_FORMAT:
         known = f"this version reads up to {RECORD_FORMAT}. Upgrade to read a newer one."
         raise RecordError(f"Its format is {record['format']}, and {known}")

@@ -18,7 +18,7 @@ from games.rules.scuttle.deck_files import read_deck
 from tests.support.clients import Caller, ok
 from tests.support.contract import operations
 from tests.support.environment import FULL_STACK
-from tests.support.sites import SiteOfThisRun
+from tests.support.sites import FullStack, Site
 from tests.support.stores import program
 
 RELEASES = sorted(Path(__file__).with_name("releases").iterdir())
@@ -133,7 +133,8 @@ def test_its_records_replay_and_its_deck_file_reads_the_same(release):
 
 @every_release
 def test_its_database_migrates_verifies_and_plays_on(release, tmp_path):
-    site = SiteOfThisRun(tmp_path, CUTTLE_PUBLIC_URL="http://cuttle.example")
+    public = {"CUTTLE_PUBLIC_URL": "http://cuttle.example"}
+    site = FullStack(tmp_path, migrated=False, **public) if FULL_STACK else Site(tmp_path, **public)
     if FULL_STACK:
         psql = [program("psql"), "-v", "ON_ERROR_STOP=1", site.environment["DATABASE_URL"]]
         subprocess.run(

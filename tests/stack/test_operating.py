@@ -70,7 +70,7 @@ def test_an_embedded_server_moves_to_postgresql_once(tmp_path):
 
 
 def test_web_processes_that_start_together_migrate_once_and_share_their_work(tmp_path):
-    site = FullStack(tmp_path, CUTTLE_RATE_LIMITS="on")
+    site = FullStack(tmp_path, migrated=False, CUTTLE_RATE_LIMITS="on")
     other = site.add_web()
     with site.redis:
         try:

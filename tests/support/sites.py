@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from functools import cache
 
 import httpx
 
@@ -95,13 +96,28 @@ class Site:
         self.anyone.http.close()
 
 
+@cache
+def migrated_template(postgres_url):
+    """Copying a database is far quicker than migrating one."""
+    url = new_database(postgres_url)
+    stores = {
+        "DATABASE_URL": url,
+        "REDIS_URL": "redis://127.0.0.1:1",
+        "CUTTLE_SECRET_KEY": SECRET_KEY,
+    }
+    subprocess.run([*CUTTLE, "migrate", "-v0"], env={**clean_environment(), **stores}, check=True)
+    return url.rsplit("/")[-1]
+
+
 class FullStack(Site):
     """Web, worker and beat, with a Redis of their own and a new database on a running server."""
 
-    def __init__(self, folder, postgres_url=None, beat=True, **environment):
+    def __init__(self, folder, postgres_url=None, beat=True, migrated=True, **environment):
+        postgres_url = postgres_url or os.environ["TEST_DATABASE_URL"]
+        template = migrated_template(postgres_url) if migrated else "template1"
         self.redis = Redis()
         stores = {
-            "DATABASE_URL": new_database(postgres_url or os.environ["TEST_DATABASE_URL"]),
+            "DATABASE_URL": new_database(postgres_url, template=template),
             "REDIS_URL": self.redis.url,
             "CUTTLE_SECRET_KEY": SECRET_KEY,
         }
@@ -111,8 +127,6 @@ class FullStack(Site):
 
     def __enter__(self):
         self.redis.__enter__()
-        migrated = self.cuttle("migrate")
-        assert migrated.returncode == 0, migrated.stderr
         return super().__enter__()
 
     def __exit__(self, *_):

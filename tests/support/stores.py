@@ -100,10 +100,10 @@ class Redis(Store):
         self.process.kill()
 
 
-def new_database(server_url, name=None):
+def new_database(server_url, name=None, template="template1"):
     name = name or f"cuttle_{uuid.uuid4().hex}"
     with psycopg.connect(server_url, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
     return f"{server_url.rsplit('/', 1)[0]}/{name}"
 
 

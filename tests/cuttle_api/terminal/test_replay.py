@@ -70,6 +70,7 @@ def test_a_file_may_be_far_larger_than_one_record_may(run, monkeypatch):
         (changed()[:-40], "cut short"),
         (f"[{changed()}", "cut short"),
         (f"{changed()}\n{changed()[:500]}", "record 2 of .*cut short"),
+        (changed()[:-1] + ",}", "not JSON"),
         ("<html> and more", "not JSON"),
         (b"\xff\x80\x80", "not UTF-8"),
         ("{" + '"a":{' * 100_000, "nests too deeply"),
