@@ -49,7 +49,7 @@ def test_a_moderator_finds_watches_understands_and_acts(visit, site):
 
     page.get_by_role("link", name=match["id"][:8]).click()
     expect(caption).to_contain_text(f"{last} of {last}")
-    expect(page.locator(".chart polyline")).to_have_count(1)
+    expect(page.locator(".chart polyline")).to_have_count(2)
     page.keyboard.press("Home")
     expect(page.locator("#table [data-card]")).to_have_count(11)
     page.keyboard.press("ArrowRight")

@@ -20,6 +20,8 @@ from redis.retry import Retry
 
 from tests.support.processes import Process, free_port
 
+MEMORY_DISK = Path("/dev/shm")
+
 
 def program(name):
     """Debian keeps PostgreSQL's server programs off the PATH."""
@@ -108,6 +110,9 @@ def new_database(server_url, name=None, template="template1"):
 
 
 if __name__ == "__main__":
+    # Deleting the tests' many databases from a disk is slow.
+    if MEMORY_DISK.is_dir() and shutil.disk_usage(MEMORY_DISK).free > 4 * 2**30:
+        tempfile.tempdir = str(MEMORY_DISK)
     with Postgres("fsync=off") as postgres, Redis() as broker:
         urls = {"TEST_DATABASE_URL": postgres.url, "TEST_REDIS_URL": broker.url}
         sys.exit(subprocess.call(sys.argv[1:], env={**os.environ, **urls}))
