@@ -1,4 +1,4 @@
-"""Reads and writes rows with SQL that is built once.
+"""Reads and writes rows with SQL that is built, and planned, once.
 
 The ORM builds each statement anew, which takes several times as long as running it. Use this for
 the few statements of a move, and the ORM everywhere else.
@@ -19,8 +19,17 @@ def database() -> BaseDatabaseWrapper:
     return connections[DEFAULT_DB_ALIAS]
 
 
+def _cursor(db: Any) -> Any:
+    """On PostgreSQL, one that prepares its statements, which Django's own never does."""
+    if db.vendor != "postgresql":
+        return db.cursor()
+    db.ensure_connection()
+    wrap = db.make_debug_cursor if db.queries_logged else db.make_cursor
+    return wrap(db.Database.Cursor(db.connection))
+
+
 def fetch(sql: str, *parameters: Any) -> list[tuple[Any, ...]]:
-    with database().cursor() as cursor:
+    with _cursor(database()) as cursor:
         cursor.execute(sql, parameters)
         return list(cursor.fetchall())
 
@@ -73,7 +82,7 @@ class Rows(Generic[Row]):
             for row in rows
             for field in fields
         ]
-        with db.cursor() as cursor:
+        with _cursor(db) as cursor:
             cursor.execute(sql, values)
 
 

@@ -32,6 +32,8 @@ else:
         "OPTIONS": {
             "connect_timeout": 3,
             "tcp_user_timeout": 10_000,
+            # It reaches only the statements of `accounts.rows`.
+            "prepare_threshold": 2,
             # A machine that dies in mid-move must not keep its match locked.
             "options": "-c idle_in_transaction_session_timeout=30s",
             **_postgres.get("OPTIONS", {}),
