@@ -1,28 +1,17 @@
-"""The network's opinion of every legal move, in many positions at once."""
+"""The network's opinion of every legal move, at many tables at once."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+import numpy as np
 
 from bots.strategies.cuttle.insight import CuttleInsight
-from bots.strategies.insight import Insight, Row
+from bots.strategies.insight import Insight, Ints, Prospects, Rows
 from bots.strategies.network import Floats, Layers, activations, shipped_layers, sigmoid
 from bots.strategies.scuttle.insight import ScuttleInsight
-from games.rules.interface import AnyRules
-from games.rules.values import Move
 
 INSIGHTS: dict[str, Insight] = {"cuttle": CuttleInsight(), "scuttle": ScuttleInsight()}
-
-
-class Appraisal(NamedTuple):
-    moves: list[Move]
-    chances: list[float]
-    """Of the seat to act, after each move."""
-    rows: list[Row | None]
-    """None where the move ends the game."""
-
-    @property
-    def best(self) -> int:
-        return self.chances.index(max(self.chances))
+ROWS_AT_ONCE = 1024
+"""Few enough to stay in the processor's cache."""
 
 
 class Appraiser(NamedTuple):
@@ -33,23 +22,20 @@ class Appraiser(NamedTuple):
     def shipped(cls, game: str) -> "Appraiser":
         return cls(INSIGHTS[game], shipped_layers(game))
 
-    def outputs(self, rows: Sequence[Row]) -> Floats:
-        return activations(self.layers, self.insight.features(rows))[-1]
+    def outputs(self, rows: Rows) -> Floats:
+        parts = np.array_split(rows, 1 + len(rows) // ROWS_AT_ONCE)
+        return np.concatenate(
+            [activations(self.layers, self.insight.features(part))[-1] for part in parts]
+        )
 
-    def appraise(self, positions: Sequence[tuple[AnyRules, Any]]) -> list[Appraisal]:
-        legal = [rules.legal_moves(state) for rules, state in positions]
-        prospects = [
-            self.insight.prospects(rules, state, moves)
-            for (rules, state), moves in zip(positions, legal, strict=True)
-        ]
-        rows = [row for own in prospects for _, row in own if type(row) is not float]
-        estimates = iter(sigmoid(self.outputs(rows)[:, 0]).tolist() if rows else ())
-        appraisals = []
-        for moves, own in zip(legal, prospects, strict=True):
-            found = Appraisal(moves, [-1.0] * len(moves), [None] * len(moves))
-            for index, row in own:
-                chance, row = (row, None) if type(row) is float else (next(estimates), row)
-                if chance > found.chances[index]:
-                    found.chances[index], found.rows[index] = chance, row
-            appraisals.append(found)
-        return appraisals
+    def chances(self, prospects: Prospects) -> Floats:
+        """Of the seat that makes each move."""
+        estimates = sigmoid(self.outputs(prospects.rows)[:, 0])
+        return np.where(np.isnan(prospects.endings), estimates, prospects.endings)
+
+
+def best_at_each_table(prospects: Prospects, chances: Floats) -> Ints:
+    """The place of the first prospect with its table's highest chance."""
+    starts = np.flatnonzero(np.diff(prospects.tables, prepend=-1))
+    best = np.flatnonzero(chances == np.maximum.reduceat(chances, starts)[prospects.tables])
+    return best[best.searchsorted(starts)]

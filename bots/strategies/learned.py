@@ -1,21 +1,31 @@
 """The levels that use the trained network."""
 
-from bots.strategies.appraisal import INSIGHTS, Appraisal
-from bots.strategies.lookahead import NO_SEARCH, Budget, look_ahead
+from typing import NamedTuple
+
+from bots.strategies.appraisal import INSIGHTS
+from bots.strategies.lookahead import NO_SEARCH, Appraisal, Budget, look_ahead
 from bots.strategies.turn import Turn
 from games.rules.values import Move
 
 MEDIUM_BLUR = 0.06
-HARD_BUDGET = Budget(40, candidates=2, guesses_a_round=16)
-EXPERT_BUDGET = Budget(900)
-EXPERT_BUDGET_WHEN_TELLING = Budget(200)
+
+
+class Budgets(NamedTuple):
+    hard: Budget
+    expert: Budget
+    expert_when_telling: Budget
+
+
+# Scuttle!'s prospects are made one by one, and each costs about ten of Cuttle's.
+BUDGETS = {
+    "cuttle": Budgets(Budget(1, 3, 64), Budget(30_000, 5, 64, 2), Budget(6_000, 2, 96, 2)),
+    "scuttle": Budgets(Budget(1, 2, 12), Budget(4_000), NO_SEARCH),
+}
 
 
 def play_medium(turn: Turn) -> Move:
     """Can't tell close moves apart, but sees a win and a plain blunder."""
     appraisal = look_ahead(turn, NO_SEARCH)
-    if appraisal.rows[appraisal.best] is None:
-        return appraisal.moves[appraisal.best]
     top = max(appraisal.chances)
     blur = MEDIUM_BLUR * 4 * top * (1 - top)
     blurred = [chance + turn.rng.gauss(0, blur) for chance in appraisal.chances]
@@ -23,7 +33,7 @@ def play_medium(turn: Turn) -> Move:
 
 
 def play_hard(turn: Turn) -> Move:
-    appraisal = look_ahead(turn, HARD_BUDGET)
+    appraisal = look_ahead(turn, BUDGETS[turn.rules.game].hard)
     return appraisal.moves[appraisal.best]
 
 
@@ -34,4 +44,5 @@ def play_expert(turn: Turn) -> Move:
 
 def appraise_as_expert(turn: Turn) -> Appraisal:
     is_telling = INSIGHTS[turn.rules.game].is_telling(turn.view)
-    return look_ahead(turn, EXPERT_BUDGET_WHEN_TELLING if is_telling else EXPERT_BUDGET)
+    budgets = BUDGETS[turn.rules.game]
+    return look_ahead(turn, budgets.expert_when_telling if is_telling else budgets.expert)

@@ -5,82 +5,87 @@ that they could not know. All moves meet the same guesses, and those that fall b
 """
 
 import time
-from dataclasses import dataclass
-from itertools import chain
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from bots.strategies.appraisal import Appraisal, Appraiser
-from bots.strategies.insight import worth_of
+from bots.strategies.appraisal import Appraiser, best_at_each_table
+from bots.strategies.insight import Tables
+from bots.strategies.network import Floats
 from bots.strategies.turn import Turn
+from games.rules.values import Move
 
 MARGIN = 0.07
 """A move that the network puts further behind than this is not tried."""
-TURNS_AHEAD = 1
-LONGEST_PLAYOUT = 12
+STEPS_A_TURN = 10
+"""A playout that takes more is judged where it stands."""
+USUAL_MOVES = 30
+"""With more, a round has fewer guesses, so that the deadline is looked at as often."""
 NETWORK_ERROR = 0.03
 """How far we expect the network alone to misjudge the gap between two moves."""
 
 
-AT_ONCE = 64
-"""Positions, or fewer where they have many moves, between two looks at the deadline."""
-
-
 class Budget(NamedTuple):
-    positions: int
-    """No round of guesses begins once this many have been appraised."""
+    prospects: int
+    """No round of guesses begins once the network has judged this many."""
     candidates: int = 4
     guesses_a_round: int = 16
+    turns_ahead: int = 1
 
 
 NO_SEARCH = Budget(0)
+
+
+class Appraisal(NamedTuple):
+    moves: list[Move]
+    chances: list[float]
+    """Of the seat to act, after each move."""
+
+    @property
+    def best(self) -> int:
+        return self.chances.index(max(self.chances))
 
 
 class OutOfTime(Exception):
     pass
 
 
-@dataclass
-class Playout:
-    state: Any
-    turns_left: int = TURNS_AHEAD
-    worth: float | None = None
-
-
 def look_ahead(turn: Turn, budget: Budget) -> Appraisal:
     appraiser = Appraiser.shipped(turn.rules.game)
-    guess = turn.rules.sample(turn.view, turn.seat, turn.rng)
-    [first] = appraiser.appraise([(turn.rules, guess)])
-    candidates, best_row = _candidates(first)[: budget.candidates], first.rows[first.best]
-    if best_row is None:
+    insight, rules = appraiser.insight, turn.rules
+    numbers = np.array(insight.numbers(turn.legal_moves))
+    prospects = insight.tables(rules, [rules.sample(turn.view, turn.seat, turn.rng)]).prospects()
+    estimates = appraiser.chances(prospects)
+    first = Appraisal(
+        turn.legal_moves, [float(estimates[prospects.moves == each].max()) for each in numbers]
+    )
+    candidates = _candidates(first)[: budget.candidates]
+    if first.chances[first.best] == 1 or len(candidates) == 1 or not budget.prospects:
         return first
 
-    beliefs = appraiser.outputs([best_row])[0, 1:]
+    beliefs = appraiser.outputs(prospects.rows[[estimates.argmax()]])[0, 1:]
     worths: dict[int, list[float]] = {index: [] for index in candidates}
     gaps = {index: first.chances[index] - first.chances[first.best] for index in candidates}
-    appraised, at_once = 0, max(1, min(AT_ONCE, 20 * AT_ONCE // len(first.moves)))
-    while len(candidates) > 1 and appraised < budget.positions:
-        guesses = [appraiser.insight.guess(turn, beliefs) for _ in range(budget.guesses_a_round)]
-        playouts = {
-            index: [Playout(turn.rules.play(each, first.moves[index])[0]) for each in guesses]
-            for index in candidates
-        }
+    judged = 0
+    games = max(2, budget.guesses_a_round * USUAL_MOVES // max(USUAL_MOVES, len(numbers)))
+    while len(candidates) > 1 and judged < budget.prospects:
+        guesses = insight.guesses(turn, beliefs, games)
+        tables = guesses.copies(np.tile(np.arange(games), len(candidates)))
+        tables = tables.after(numbers[candidates].repeat(games))
         try:
-            appraised += _play_out(appraiser, turn, [*chain(*playouts.values())], at_once)
+            found, cost = _play_out(appraiser, turn, tables, budget.turns_ahead)
         except OutOfTime:
             break
-        for index, own in playouts.items():
-            worths[index] += [each.worth or 0 for each in own]
+        judged += cost
+        for index, own in zip(candidates, found.reshape(-1, games).tolist(), strict=True):
+            worths[index] += own
         candidates = _still_in_the_running(first, candidates, worths, gaps)
 
     # Measured from the network's own favourite, whose estimate is the one that it is surest of.
     anchor = first.chances[first.best]
-    lowest = min(anchor + gap for gap in gaps.values())
-    chances = [
-        anchor + gaps[index] if index in gaps else min(chance, lowest - 1e-6)
-        for index, chance in enumerate(first.chances)
-    ]
+    revised = {first.chances[index]: anchor + gap for index, gap in gaps.items()}
+    untried_at_most = min(revised.values()) - 1e-6
+    chances = [revised.get(chance, min(chance, untried_at_most)) for chance in first.chances]
     return first._replace(chances=chances)
 
 
@@ -94,41 +99,36 @@ def _candidates(first: Appraisal) -> list[int]:
     return [close[chance] for chance in sorted(close, reverse=True)]
 
 
-def _play_out(appraiser: Appraiser, turn: Turn, playouts: list[Playout], at_once: int) -> int:
-    rules, appraised = turn.rules, 0
-    for step in range(LONGEST_PLAYOUT + 1):
-        for playout in playouts:
-            _skip_forced_moves(turn, playout)
-        if not (playouts := [each for each in playouts if each.worth is None]):
+def _play_out(appraiser: Appraiser, turn: Turn, tables: Tables, turns: int) -> tuple[Floats, int]:
+    """Each game's worth to the seat, and the prospects that it took to tell.
+
+    The worth is the mean of the estimates at the seat's next few turns: a later one owes less to
+    the network's errors, and more to luck.
+    """
+    ended = tables.worths()[:, turn.seat]
+    games, turns_left, judged = np.arange(len(ended)), np.full(len(ended), turns), len(ended)
+    totals = np.zeros_like(ended)
+    for steps_left in reversed(range(STEPS_A_TURN * turns)):
+        going = np.flatnonzero(np.isnan(ended[games]))
+        if not len(going):
             break
-        appraised += len(playouts)
-        appraisals = []
-        for start in range(0, len(playouts), at_once):
-            if time.monotonic() > turn.deadline:
-                raise OutOfTime
-            appraisals += appraiser.appraise(
-                [(rules, each.state) for each in playouts[start : start + at_once]]
-            )
-        for playout, appraisal in zip(playouts, appraisals, strict=True):
-            is_mine = rules.to_act(playout.state) == turn.seat
-            playout.turns_left -= is_mine and appraiser.insight.begins_turn(playout.state)
-            if playout.turns_left == 0:
-                playout.worth = max(appraisal.chances)
-            elif step == LONGEST_PLAYOUT:
-                playout.worth = max(appraisal.chances) if is_mine else 1 - max(appraisal.chances)
-            else:
-                playout.state, _ = rules.play(playout.state, appraisal.moves[appraisal.best])
-    return appraised or 1
-
-
-def _skip_forced_moves(turn: Turn, playout: Playout) -> None:
-    while playout.worth is None:
-        if outcome := turn.rules.outcome(playout.state):
-            playout.worth = worth_of(outcome, turn.seat, turn.rules)
-        elif len(moves := turn.rules.legal_moves(playout.state)) == 1:
-            playout.state, _ = turn.rules.play(playout.state, moves[0])
-        else:
-            return
+        if time.monotonic() > turn.deadline:
+            raise OutOfTime
+        tables, games = tables.copies(going), games[going]
+        prospects = tables.prospects()
+        chances = appraiser.chances(prospects)
+        best = best_at_each_table(prospects, chances)
+        judged += len(chances)
+        is_mine = tables.actors() == turn.seat
+        counted = is_mine & tables.begin_turns() if steps_left else turns_left[games]
+        totals[games] += counted * np.where(is_mine, chances[best], 1 - chances[best])
+        turns_left[games] -= counted
+        going = np.flatnonzero(turns_left[games])
+        if not len(going):
+            break
+        tables, games = tables.copies(going).after(prospects.moves[best[going]]), games[going]
+        ended[games] = tables.worths()[:, turn.seat]
+    return (totals + turns_left * np.nan_to_num(ended)).astype(np.float32) / turns, judged
 
 
 def _still_in_the_running(

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bots.strategies.insight import Insight, Row
+from bots.strategies.insight import Insight
 from bots.strategies.network import Floats, Layers, activations, sigmoid
+from bots.training.self_play import Examples
 
-BATCH = 256
-PASSES = 2
+BATCH = 512
 MOMENTUM, SMOOTHING = 0.9, 0.999
 WEIGHT_DECAY = 0.02
 
@@ -38,21 +38,18 @@ class Learner(NamedTuple):
         return cls(*([np.mean(each, axis=0) for each in zip(*part, strict=True)] for part in parts))
 
     def learn(
-        self, insight: Insight, examples: list[tuple[Row, float]], rate: float, seed: int
+        self, insight: Insight, examples: Examples, rate: float, rng: np.random.Generator
     ) -> float:
-        """Returns the root mean squared error on these examples before it saw them."""
-        rows = [row for row, _ in examples]
-        inputs, targets = insight.features(rows), np.array([t for _, t in examples], np.float32)
-        rng, squared = np.random.default_rng(seed), []
-        for _ in range(PASSES):
-            for batch in np.array_split(rng.permutation(len(rows)), max(1, len(rows) // BATCH)):
-                *hidden, outputs = activations(self.layers, inputs[batch])
-                miss = sigmoid(outputs[:, :1]) - targets[batch, None]
-                beliefs = insight.belief_error([rows[each] for each in batch], outputs[:, 1:])
-                error = np.hstack([miss, beliefs]) / len(batch)
-                self._descend(hidden, error.astype(np.float32), rate)
-                squared.append(float((miss**2).mean()))
-        return float(np.mean(squared[: len(squared) // PASSES]) ** 0.5)
+        """One pass. Returns the root mean squared error on the examples before it saw them."""
+        order, squared = rng.permutation(len(examples.rows)), []
+        for batch in np.array_split(order, max(1, len(order) // BATCH)):
+            rows = examples.rows[batch]
+            *hidden, outputs = activations(self.layers, insight.features(rows))
+            miss = sigmoid(outputs[:, :1]) - examples.targets[batch, None]
+            error = np.hstack([miss, insight.belief_error(rows, outputs[:, 1:])]) / len(batch)
+            self._descend(hidden, error.astype(np.float32), rate)
+            squared.append(float((miss**2).mean()))
+        return float(np.mean(squared) ** 0.5)
 
     def _descend(self, inputs: list[Floats], error: Floats, rate: float) -> None:
         for place in reversed(range(len(inputs))):

@@ -1,67 +1,84 @@
 """The network plays itself, and each position that it chose gets a better estimate of its worth."""
 
-from collections import defaultdict
-from dataclasses import dataclass, field
-from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from bots.strategies.appraisal import Appraisal, Appraiser
-from bots.strategies.insight import Row, worth_of
-from games.rules.interface import AnyRules
+import numpy as np
 
-EXPLORATION = 0.18
+from bots.strategies.appraisal import Appraiser, best_at_each_table
+from bots.strategies.insight import MOST_KINDS, Flags, Ints, Rows, Tables
+from bots.strategies.network import Floats
+
 LAMBDA = 0.6
 """How far a target trusts what happened later, against the network's next estimate."""
-LONGEST_GAME = 160
+LONGEST_GAME = 140
+# In log-odds. An exploring move is mostly a near miss, and now and then anything at all.
+NEAR_MISS, ANYTHING = 0.15, 4.0
+SHARE_OF_ANYTHING = 0.15
+TASTE = 0.5
+SHARE_WITH_AN_ECCENTRIC = 0.5
+"""An eccentric likes some kinds of move too well. A network that has met only itself is lost in
+the positions that other players lead it into."""
 
 
-class Decision(NamedTuple):
-    row: Row | None
-    best_chance: float
-    was_best: bool
+class Examples(NamedTuple):
+    rows: Rows
+    targets: Floats
+
+    @classmethod
+    def joined(cls, parts: list["Examples"]) -> "Examples":
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-@dataclass
-class Game:
-    rules: AnyRules
-    state: Any
-    decisions: dict[int, list[Decision]] = field(default_factory=lambda: defaultdict(list))
+class Step(NamedTuple):
+    """One decision in each game that was still going."""
+
+    games: Ints
+    seats: Ints
+    rows: Rows
+    goes_on: Flags
+    best_chances: Floats
+    was_best: Flags
 
 
 def play_games(
-    appraiser: Appraiser, tables: list[AnyRules], rng: Random
-) -> list[tuple[Row, float]]:
-    games = [Game(rules, rules.start(f"training {rng.random()}")) for rules in tables]
-    live = games
-    for _ in range(LONGEST_GAME):
-        appraisals = appraiser.appraise([(game.rules, game.state) for game in live])
-        for game, appraisal in zip(live, appraisals, strict=True):
-            _decide(game, appraisal, rng)
-        if not (live := [game for game in live if game.rules.outcome(game.state) is None]):
-            break
-    return [example for game in games for example in _examples(game)]
+    appraiser: Appraiser, tables: Tables, exploration: float, rng: np.random.Generator
+) -> Examples:
+    """`exploration` is the share of decisions that are blurred."""
+    worths, steps = tables.worths(), list[Step]()
+    games = np.arange(len(worths))
+    tastes = _tastes(len(worths), worths.shape[1], rng)
+    odds = [1 - exploration, *exploration * np.array([1 - SHARE_OF_ANYTHING, SHARE_OF_ANYTHING])]
+    while len(games) and len(steps) < LONGEST_GAME:
+        prospects, seats = tables.prospects(), tables.actors()
+        chances = appraiser.chances(prospects)
+        blurs = rng.choice([0, NEAR_MISS, ANYTHING], len(games), p=odds)[prospects.tables]
+        appeal = np.log((chances + 1e-6) / (1 + 1e-6 - chances))
+        appeal += tastes[games, seats][prospects.tables, prospects.kinds]
+        appeal += blurs * rng.standard_normal(len(chances))
+        best, chosen = (best_at_each_table(prospects, each) for each in (chances, appeal))
+        goes_on, was_best = np.isnan(prospects.endings), chances[best] - chances[chosen] < 0.005
+        rows = prospects.rows[chosen]
+        steps.append(Step(games, seats, rows, goes_on[chosen], chances[best], was_best))
+        tables = tables.after(prospects.moves[chosen])
+        worths[games] = tables.worths()
+        going = np.flatnonzero(np.isnan(worths[games, 0]))
+        tables, games = tables.copies(going), games[going]
+    return _examples(steps, worths)
 
 
-def _decide(game: Game, appraisal: Appraisal, rng: Random) -> None:
-    chosen = best = appraisal.best
-    if rng.random() < EXPLORATION:
-        # Mostly a near miss, and now and then anything at all.
-        spread = 1 if rng.random() < 0.15 else 0.03
-        noisy = [chance + rng.gauss(0, spread) for chance in appraisal.chances]
-        chosen = noisy.index(max(noisy))
-    was_best = appraisal.chances[best] - appraisal.chances[chosen] < 0.005
-    seat = game.rules.to_act(game.state) or 0
-    game.decisions[seat].append(Decision(appraisal.rows[chosen], appraisal.chances[best], was_best))
-    game.state, _ = game.rules.play(game.state, appraisal.moves[chosen])
+def _tastes(games: int, seats: int, rng: np.random.Generator) -> Floats:
+    """By game, seat and kind of move."""
+    tastes = np.zeros((games, seats, MOST_KINDS), np.float32)
+    odd = np.flatnonzero(rng.random(games) < SHARE_WITH_AN_ECCENTRIC * (seats > 1))
+    tastes[odd, rng.integers(seats, size=len(odd))] = rng.normal(0, TASTE, (len(odd), MOST_KINDS))
+    return tastes
 
 
-def _examples(game: Game) -> list[tuple[Row, float]]:
-    """Watkins's Q(lambda), along each seat's own decisions."""
-    outcome, examples = game.rules.outcome(game.state), []
-    for seat, decisions in game.decisions.items():
-        target = worth_of(outcome, seat, game.rules) if outcome else decisions[-1].best_chance
-        for row, best_chance, was_best in reversed(decisions):
-            if row is not None:
-                examples.append((row, target))
-            target = best_chance + LAMBDA * was_best * (target - best_chance)
-    return examples
+def _examples(steps: list[Step], later: Floats) -> Examples:
+    """Watkins's Q(lambda), back from the results along each seat's own decisions."""
+    examples = []
+    for games, seats, rows, goes_on, best, was_best in reversed(steps):
+        targets = np.where(np.isnan(later[games, seats]), best, later[games, seats])
+        examples.append(Examples(rows[goes_on], targets[goes_on]))
+        later[games, seats] = best + LAMBDA * was_best * (targets - best)
+    return Examples.joined(examples)

@@ -5,36 +5,50 @@ import math
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
 from bots.strategies.appraisal import INSIGHTS, Appraiser
+from bots.strategies.insight import Tables
 from bots.strategies.network import save_layers
 from bots.training.learning import Learner
-from bots.training.self_play import play_games
+from bots.training.self_play import Examples, play_games
 from games.rules.catalogue import CURRENT
-from games.rules.interface import AnyRules
 
 LEARNERS = 2
 """Fixed, so that the weights don't depend on the machine's cores."""
 FIRST_RATE, LAST_RATE = 1e-3, 2e-5
+FIRST_EXPLORATION, LAST_EXPLORATION = 0.2, 0.1
 CHECKPOINT_EVERY = 20
 
+
+class Recipe(NamedTuple):
+    rounds: int
+    passes: int
+    """Over a round's examples."""
+    diet: list[tuple[int, str, dict[str, bool], int]]
+    """One learner's games in a round: how many of each rule set, with its options and seats."""
+
+
 _HOUSE = {"queen_blocks_counters": False}
-# One learner's games in a round: how many of each rule set, with its options and seats.
-DIETS: dict[str, list[tuple[int, str, dict[str, bool], int]]] = {
-    "cuttle": [
-        (160, "cuttle", {}, 2),
-        (160, "cuttle-cards", {}, 2),
-        (40, "cuttle-traditional", {}, 2),
-        *((8, ruleset, _HOUSE, 2) for ruleset in ("cuttle", "cuttle-cards", "cuttle-traditional")),
-    ],
-    "scuttle": [
-        (games, "scuttle", {}, seats) for seats, games in enumerate((30, 70, 16, 14, 8), 1)
-    ],
+RECIPES = {
+    "cuttle": Recipe(
+        440,
+        1,
+        [
+            (950, "cuttle", {}, 2),
+            (550, "cuttle-cards", {}, 2),
+            (200, "cuttle-traditional", {}, 2),
+            (100, "cuttle", _HOUSE, 2),
+        ],
+    ),
+    "scuttle": Recipe(
+        100,
+        3,
+        [(games, "scuttle", {}, seats) for seats, games in enumerate((30, 70, 16, 14, 8), 1)],
+    ),
 }
-ROUNDS = {"cuttle": 240, "scuttle": 100}
 
 
 def train(game: str, folder: Path, seed: int, rounds: int) -> Iterator[tuple[int, float]]:
@@ -44,11 +58,9 @@ def train(game: str, folder: Path, seed: int, rounds: int) -> Iterator[tuple[int
     # Games make many tuples and no cycles, so the collector would only cost time.
     with ProcessPoolExecutor(LEARNERS, initializer=gc.disable) as pool:
         for number in range(done + 1, rounds + 1):
-            rate = (
-                LAST_RATE + (FIRST_RATE - LAST_RATE) * math.cos(number / rounds * math.pi / 2) ** 2
-            )
-            seeds = [f"{seed} {number} {each}" for each in range(LEARNERS)]
-            futures = [pool.submit(_one_round, game, learner, rate, each) for each in seeds]
+            heat = math.cos(number / rounds * math.pi / 2) ** 2
+            seeds = [[seed, number, each] for each in range(LEARNERS)]
+            futures = [pool.submit(_one_round, game, learner, heat, each) for each in seeds]
             learners, errors = zip(*(future.result() for future in futures), strict=True)
             learner = Learner.mean(list(learners))
             if number % CHECKPOINT_EVERY == 0 or number == rounds:
@@ -59,20 +71,16 @@ def train(game: str, folder: Path, seed: int, rounds: int) -> Iterator[tuple[int
             yield number, sum(errors) / LEARNERS
 
 
-def _tables(game: str) -> list[AnyRules]:
-    return [
-        rules
-        for games, ruleset, options, seats in DIETS[game]
-        for rules in [CURRENT[ruleset].rules(CURRENT[ruleset].complete_options(options), seats)]
-        * games
-    ]
+def _dealt(game: str, rng: np.random.Generator) -> Iterator[Tables]:
+    for games, ruleset, options, seats in RECIPES[game].diet:
+        rules = CURRENT[ruleset].rules(CURRENT[ruleset].complete_options(options), seats)
+        decks = (tuple(rng.permutation(rules.cards).tolist()) for _ in range(games))
+        yield INSIGHTS[game].tables(rules, [rules.start(str(rng.random()), each) for each in decks])
 
 
 def _novice(game: str, seed: int) -> Learner:
-    insight, rules = INSIGHTS[game], _tables(game)[0]
-    state = rules.start("")
-    [(_, row), *_] = insight.prospects(rules, state, rules.legal_moves(state))
-    return Learner.new([insight.features([row]).shape[1], *insight.layer_sizes], seed)
+    insight, rows = INSIGHTS[game], next(_dealt(game, np.random.default_rng(seed))).prospects().rows
+    return Learner.new([insight.features(rows).shape[1], *insight.layer_sizes], seed)
 
 
 def _resumed(checkpoint: Path) -> tuple[int, Learner]:
@@ -82,7 +90,15 @@ def _resumed(checkpoint: Path) -> tuple[int, Learner]:
     return int(done), Learner(arrays[:size], arrays[size : 2 * size], arrays[2 * size :])
 
 
-def _one_round(game: str, learner: Learner, rate: float, seed: str) -> tuple[Learner, float]:
-    rng, insight = Random(seed), INSIGHTS[game]
-    examples = play_games(Appraiser(insight, learner.layers), _tables(game), rng)
-    return learner, learner.learn(insight, examples, rate, rng.getrandbits(32))
+def _one_round(game: str, learner: Learner, heat: float, seed: list[int]) -> tuple[Learner, float]:
+    """`heat` falls from 1 to 0 over the training."""
+    rng, appraiser = np.random.default_rng(seed), Appraiser(INSIGHTS[game], learner.layers)
+    exploration = LAST_EXPLORATION + (FIRST_EXPLORATION - LAST_EXPLORATION) * heat
+    examples = Examples.joined(
+        [play_games(appraiser, tables, exploration, rng) for tables in _dealt(game, rng)]
+    )
+    rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * heat
+    errors = [
+        learner.learn(appraiser.insight, examples, rate, rng) for _ in range(RECIPES[game].passes)
+    ]
+    return learner, errors[0]

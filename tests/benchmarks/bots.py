@@ -4,39 +4,58 @@ import asyncio
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 from tests.benchmarks.load import Dealer, one_by_one
 from tests.benchmarks.stack import compare, report
 from tests.support.sites import Site
 
-MOVES, ROUNDS, BOT_MATCHES = 100, 3, 12
+MOVES, ROUNDS, BOT_MATCHES = 150, 3, 8
 
 ADDED_MEMORY = """
-import psutil
-before = psutil.Process().memory_info().rss
+import re
+def peak():
+    return int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]) / 1024
+before = peak()
 from bots.training.arena import Table, play_deal
-for ruleset in ("cuttle", "scuttle") * 3:
-    play_deal(Table(ruleset), "expert", "expert", ruleset)
-print((psutil.Process().memory_info().rss - before) / 2**20)
+for ruleset in ("cuttle", "scuttle"):
+    play_deal(Table(ruleset), "expert", "hard", ruleset)
+print(peak() - before)
+"""
+ABORT_ALL = """
+from django.db import transaction
+from games.services import moderation, revisions
+for match_id in {ids!r}:
+    with transaction.atomic():
+        if not (match := revisions.lock_match(match_id)).has_ended:
+            moderation.abort(match)
 """
 
 
+@contextmanager
+def experts_thinking(site, ruleset):
+    owner = site.anyone.guest()
+    for _ in range(BOT_MATCHES):
+        match = owner.create("bot:expert", "bot:expert", ruleset=ruleset)
+    owner.wait_until(match, lambda view: view["version"])
+    yield
+    thinking = owner.all_pages("/matches", status="active")
+    assert len(thinking) > 2, "The bots finished before the moves did."
+    site.shell(ABORT_ALL.format(ids=[match["id"] for match in thinking]))
+
+
 def main():
-    print("Bots")
-    quiet, beside_bots = [], []
+    print("Bots, in embedded mode")
     with tempfile.TemporaryDirectory() as folder, Site(Path(folder)) as site:
-        dealer, owner = Dealer(site), site.anyone.guest()
-        for _ in range(ROUNDS):
-            before, during = dealer.random_moves(MOVES), dealer.random_moves(MOVES)
-            quiet += asyncio.run(one_by_one(site.web.port, before))
-            for _ in range(BOT_MATCHES):
-                owner.create("bot:expert", "bot:expert")
-            beside_bots += asyncio.run(one_by_one(site.web.port, during))
-            thinking = owner.all_pages("/matches", status="active")
-            assert thinking, "The bots finished before the moves did."
-            for match in thinking:
-                owner.wait_until(match, lambda view: view["result"], patience=300)
-    compare("Embedded, a move while experts think, against none", beside_bots, quiet, "<= 3")
+        dealer = Dealer(site)
+        for ruleset in ("cuttle", "scuttle"):
+            quiet, beside_bots = [], []
+            for _ in range(ROUNDS):
+                before, during = dealer.random_moves(MOVES), dealer.random_moves(MOVES)
+                quiet += asyncio.run(one_by_one(site.web.port, before))
+                with experts_thinking(site, ruleset):
+                    beside_bots += asyncio.run(one_by_one(site.web.port, during))
+            compare(f"A move while experts play {ruleset}", beside_bots, quiet, "<= 3")
     megabytes = float(subprocess.check_output([sys.executable, "-c", ADDED_MEMORY]))
-    report("Memory that the bots add, NumPy included", f"{megabytes:.0f} MB", target="< 100 MB")
+    report("The bots' peak memory, NumPy included", f"{megabytes:.0f} MB", target="< 100 MB")

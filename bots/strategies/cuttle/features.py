@@ -1,26 +1,22 @@
 """The network's inputs for Cuttle, for many rows at once. To change one, train again."""
 
 from math import comb
-from typing import Any, get_args
+from typing import NamedTuple
 
 import numpy as np
 
+from bots.strategies.cuttle.batch.bits import Numbers, count
+from bots.strategies.cuttle.batch.positions import PHASES
+from bots.strategies.insight import Rows
 from bots.strategies.network import Floats
-from games.rules.cuttle.state import Phase
 
-Numbers = Any
-"""An array of whatever type NumPy finds best."""
-
-PHASES = get_args(Phase)
-PILES = 13
 ACE, TWO, SIX, EIGHT, NINE, JACK, QUEEN, KING = 0, 1, 5, 7, 8, 10, 11, 12
 
-_SHIFTS = 4 * np.arange(13)
-_COUNT = np.array([each.bit_count() for each in range(16)], dtype=np.int8)
+_RANKS = np.arange(13)[:, None]
 _TOP_SUIT = np.array([each.bit_length() / 4 for each in range(16)], dtype=np.float32)
-_VALUE = np.array([*range(1, 11), 0, 0, 0])
+_VALUE = np.array([*range(1, 11), 0, 0, 0], dtype=np.int8)[:, None]
 # By whether a 9 hits points, which only the traditional rules deny, and then by kings.
-_GOAL = np.array([[21, 14, 10, 7, 5, 5], [21, 14, 10, 5, 0, 0]])
+_GOAL = np.array([[21, 14, 10, 7, 5, 5], [21, 14, 10, 5, 0, 0]], dtype=np.int8)
 # The chance that a hand of [1] cards out of [0] holds any of [2].
 _HOLDS_ANY = np.array(
     [
@@ -37,133 +33,149 @@ _HOLDS_ANY = np.array(
 )
 
 
+class Row(NamedTuple):
+    """A position for the seat that has just moved. Those up to `hidden` are piles."""
+
+    hand: Numbers
+    their_hand: Numbers
+    points: Numbers
+    their_points: Numbers
+    royals: Numbers
+    their_royals: Numbers
+    scrap: Numbers
+    face_up: Numbers
+    seen: Numbers
+    frozen: Numbers
+    stolen: Numbers
+    jacked: Numbers
+    hidden: Numbers
+    """The cards that it had not seen. Nothing may depend on where they are."""
+    deck_size: Numbers
+    phase: Numbers
+    my_turn: Numbers
+    passes: Numbers
+    contested: Numbers
+    """The rank of a one-off that may still be countered, or 0."""
+    need_otherwise: Numbers
+    their_need_otherwise: Numbers
+    five_discards_first: Numbers
+    nine_hits_points: Numbers
+    queen_blocks_counters: Numbers
+
+
 def _by_rank(*piles: Numbers) -> Numbers:
-    """For each pile, row and rank: four bits for the suits."""
-    return ((np.stack(piles)[:, :, None] >> _SHIFTS) & 15).astype(np.uint8)
+    """For each pile, rank and row: four bits for the suits."""
+    two_ranks = np.array(piles, "<i8").view(np.uint8).reshape(len(piles), -1, 8).transpose(0, 2, 1)
+    two_ranks = two_ranks[:, :7].copy()
+    both = np.stack([two_ranks & 15, two_ranks >> 4], axis=2)
+    return both.reshape(len(piles), 14, -1)[:, :13]
 
 
 def _steps(numbers: Numbers, *thresholds: int) -> Numbers:
-    return numbers[:, None] >= np.array(thresholds)
+    return numbers >= np.array(thresholds, numbers.dtype)[:, None]
 
 
-def hidden_by_rank(rows: Numbers) -> tuple[Floats, Floats]:
+def _total(by_rank: Numbers) -> Numbers:
+    return by_rank.sum(axis=0, dtype=np.int8)
+
+
+def hidden_by_rank(rows: Rows) -> tuple[Floats, Floats]:
     """For training only: the cards that the seat has not seen, and those in the rival's hand."""
-    hidden = rows[:, PILES - 1]
-    unseen, held = _COUNT[_by_rank(hidden, hidden & rows[:, 1])].astype(np.float32)
-    return unseen, held
+    row = Row(*rows.T)
+    unseen, held = count(_by_rank(row.hidden, row.hidden & row.their_hand)).astype(np.float32)
+    return unseen.T, held.T
 
 
-def features(rows: Numbers) -> Floats:
-    hand, their_hand, points, their_points, royals, their_royals, scrap = rows.T[:7]
-    face_up, seen, frozen, stolen, jacked, hidden = rows.T[7:PILES]
-    deck, phase, my_turn, passes, contested, need_otherwise, their_need_otherwise = rows.T[PILES:-3]
-    hand_size, their_hand_size = np.bitwise_count(hand), np.bitwise_count(their_hand)
-    blanks, their_blanks = np.bitwise_count(hand & hidden), np.bitwise_count(their_hand & hidden)
-    # From here on, nothing may depend on where the hidden cards are.
-    hand, their_hand, face_up = hand & ~hidden, their_hand & ~hidden, face_up & ~hidden
-
+def features(rows: Rows) -> Floats:
+    row = Row(*np.ascontiguousarray(rows.T))
+    hidden, frozen, deck = row.hidden, row.frozen, row.deck_size
+    blanks, their_blanks = count(row.hand & hidden), count(row.their_hand & hidden)
+    hand, their_hand = row.hand & ~hidden, row.their_hand & ~hidden
     suits = _by_rank(
-        *(hand & ~frozen, their_hand & ~frozen, points, their_points, royals, their_royals),
-        *(scrap, face_up, hand & seen, hand & frozen, their_hand & frozen, hidden),
-        *(points & stolen, their_points & stolen),
+        *(hand & ~frozen, their_hand & ~frozen, row.points, row.their_points),
+        *(row.royals, row.their_royals, row.scrap, hidden),
+        *(row.points & row.stolen, row.their_points & row.stolen),
+        *(row.face_up & ~hidden, hand & row.seen, hand & frozen, their_hand & frozen),
     )
-    counts = _COUNT[suits]
-    mine, known, my_points, theirs, my_royals, rivals_royals, scrapped, *others = counts
-    unseen = counts[11]
-    pool, unknown = np.bitwise_count(hidden)[:, None], np.minimum(their_blanks, 12)[:, None]
+    mine, known, my_points, theirs, my_royals, rivals_royals, scrapped, unseen, *rest = count(suits)
+    my_stolen, their_stolen, *marked = rest
+    pool = count(hidden)
+    odds = np.ravel_multi_index((pool, np.minimum(their_blanks, 12), 0), _HOLDS_ANY.shape)
 
     def they_hold(ranks: Numbers) -> Numbers:
-        some = (unseen * ranks).sum(axis=1, keepdims=True)
-        return np.maximum(_HOLDS_ANY[pool, unknown, some], (known * ranks).any(axis=1)[:, None])
+        return np.maximum(_HOLDS_ANY.take(odds + _total(unseen * ranks)), _total(known * ranks) > 0)
 
-    goals = _GOAL[rows[:, -2]]
-    me = _Side(my_points, my_royals, goals)
-    rival = _Side(theirs, rivals_royals, goals)
+    me = _Side(my_points, my_royals, row.nine_hits_points)
+    rival = _Side(theirs, rivals_royals, row.nine_hits_points)
     my_wins, their_wins = me.winning_ranks(rival), rival.winning_ranks(me)
-    my_defences, their_defences = me.defending_ranks(rival), rival.defending_ranks(me)
     # The highest three cards of the hand: the nth is the highest rank with n cards from it up.
-    from_here_up = mine[:, 9::-1].cumsum(axis=1)
-    highest = np.stack([(from_here_up >= n).sum(axis=1) for n in (1, 2, 3)], axis=1).cumsum(axis=1)
-    with_king = me.need_with_king[:, None] + 99 * (mine[:, [KING]] == 0)
-    with_jack = me.need[:, None] - (rival.best * ~rival.has_queen * (mine[:, JACK] > 0))[:, None]
-    is_contested = (contested > 0)[:, None]
+    from_here_up = mine[9::-1].cumsum(axis=0, dtype=np.int8)
+    highest = np.cumsum([_total(from_here_up >= n) for n in (1, 2, 3)], axis=0, dtype=np.int8)
+    with_king = np.where(mine[KING], me.need_with_king, 99)
+    with_jack = me.need - rival.best * ~rival.has_queen * (mine[JACK] > 0)
+    is_contested = row.contested > 0
+    is_safe = me.has_queen & (row.queen_blocks_counters > 0)
 
-    columns = [
-        *(mine >= 1, mine >= 2, mine >= 3, _TOP_SUIT[suits[0, :, :10]], known),
-        *(
-            my_points[:, :10],
-            theirs[:, :10],
-            _TOP_SUIT[suits[2, :, 4:10]],
-            _TOP_SUIT[suits[3, :, 4:10]],
-        ),
-        *(scrapped >= 1, *others[:4], unseen / 4, counts[12, :, :10], counts[13, :, :10]),
-        np.maximum(_HOLDS_ANY[pool, unknown, unseen], known >= 1),
-        *me.columns(),
-        *rival.columns(),
-        _steps((mine * my_wins).sum(axis=1), 1, 2),
-        _steps((mine * my_defences).sum(axis=1), 1, 2),
-        (unseen * my_wins).sum(axis=1, keepdims=True) / (pool + 1),
-        (unseen * their_wins).sum(axis=1, keepdims=True) / (pool + 1),
-        *(they_hold(their_wins), they_hold(their_defences), they_hold(me.best[:, None] < _VALUE)),
-        *(
-            highest / 20,
-            highest >= me.need[:, None],
-            highest[:, :2] >= with_king,
-            highest[:, :2] >= with_jack,
-        ),
-        _steps(hand_size, *range(1, 10)),
-        _steps(their_hand_size, *range(1, 10)),
+    inputs = [
+        *(mine >= 1, mine >= 2, mine >= 3, _TOP_SUIT.take(suits[0, :10]), known),
+        *(my_points[:10], theirs[:10], *_TOP_SUIT.take(suits[2:4, 4:10])),
+        *(scrapped >= 1, *marked, unseen * np.float32(0.25), my_stolen[:10], their_stolen[:10]),
+        np.maximum(_HOLDS_ANY.take(odds + unseen), known >= 1),
+        *me.inputs(),
+        *rival.inputs(),
+        _steps(_total(mine * my_wins), 1, 2),
+        _steps(_total(mine * me.defending_ranks(rival)), 1, 2),
+        [_total(unseen * ranks) / (pool + 1) for ranks in (my_wins, their_wins)],
+        [they_hold(ranks) for ranks in (their_wins, rival.defending_ranks(me), me.best < _VALUE)],
+        *(highest / 20, highest >= me.need, highest[:2] >= with_king, highest[:2] >= with_jack),
+        _steps(count(row.hand), *range(1, 10)),
+        _steps(count(row.their_hand), *range(1, 10)),
         _steps(deck, 1, 2, 3, 4, 6, 10, 18),
-        np.stack(
-            [deck / 40, deck % 2 * (deck < 8), blanks / 2, their_blanks / 5, my_turn, passes / 2],
-            axis=1,
-        ),
-        np.bitwise_count(np.stack([points & jacked, their_points & jacked], axis=1)),
-        phase[:, None] == np.arange(len(PHASES)),
-        contested[:, None] == np.arange(1, 10),
-        is_contested * np.stack([need_otherwise / 21, their_need_otherwise / 21], axis=1),
-        is_contested * _steps(-need_otherwise, -10, -6, 0),
-        is_contested * _steps(-their_need_otherwise, -10, -6, 0),
-        is_contested
-        * they_hold(np.arange(13) == TWO)
-        * ~(me.has_queen & (rows[:, -1] > 0))[:, None],
-        rows[:, -3:],
+        [deck / 40, deck % 2 * (deck < 8), blanks / 2, their_blanks / 5],
+        [row.my_turn, row.passes / 2],
+        [count(row.points & row.jacked), count(row.their_points & row.jacked)],
+        row.phase == _RANKS[: len(PHASES)],
+        row.contested == _RANKS[1:10],
+        [row.need_otherwise / 21, row.their_need_otherwise / 21],
+        is_contested & _steps(-row.need_otherwise, -10, -6, 0),
+        is_contested & _steps(-row.their_need_otherwise, -10, -6, 0),
+        [they_hold(_RANKS == TWO) * (is_contested & ~is_safe)],
+        [row.five_discards_first, row.nine_hits_points, row.queen_blocks_counters],
     ]
-    return np.concatenate(columns, axis=1, dtype=np.float32)
+    return np.concatenate(inputs, dtype=np.float32).T
 
 
 class _Side:
     def __init__(self, points: Numbers, royals: Numbers, goals: Numbers) -> None:
         self.points, self.royals = points, royals
-        self.score = points @ _VALUE
-        each_row, kings = np.arange(len(points)), royals[:, KING]
-        self.need = goals[each_row, kings] - self.score
-        self.need_with_king = goals[each_row, kings + 1] - self.score
-        self.best = ((points > 0) * _VALUE).max(axis=1)
-        self.has_queen = royals[:, QUEEN] > 0
+        self.score = _total(points * _VALUE)
+        self.need = _GOAL[goals, royals[KING]] - self.score
+        self.need_with_king = _GOAL[goals, royals[KING] + 1] - self.score
+        self.best = ((points > 0) * _VALUE).max(axis=0)
+        self.has_queen = royals[QUEEN] > 0
 
     def winning_ranks(self, other: "_Side") -> Numbers:
-        ranks = np.maximum(self.need, 1)[:, None] <= _VALUE
-        ranks[:, KING] = self.need_with_king <= 0
-        ranks[:, JACK] = (other.best >= self.need) & ~other.has_queen
+        ranks = np.maximum(self.need, 1) <= _VALUE
+        ranks[KING] = self.need_with_king <= 0
+        ranks[JACK] = (other.best >= self.need) & ~other.has_queen
         return ranks
 
     def defending_ranks(self, other: "_Side") -> Numbers:
         """Those that would set the other side back."""
-        has_points, has_king = other.score > 0, other.royals[:, KING] > 0
-        ranks = (other.best[:, None] < _VALUE) & has_points[:, None]
-        ranks[:, ACE] = has_points
-        ranks[:, SIX] |= has_king
-        ranks[:, TWO] |= has_king & ~other.has_queen
-        ranks[:, NINE] |= has_king & ~other.has_queen
-        ranks[:, JACK] = has_points & ~other.has_queen
+        has_points, has_king = other.score > 0, other.royals[KING] > 0
+        ranks = (other.best < _VALUE) & has_points
+        ranks[ACE] = has_points
+        ranks[SIX] |= has_king
+        ranks[TWO] |= has_king & ~other.has_queen
+        ranks[NINE] |= has_king & ~other.has_queen
+        ranks[JACK] = has_points & ~other.has_queen
         return ranks
 
-    def columns(self) -> list[Numbers]:
+    def inputs(self) -> list[Numbers]:
         return [
             _steps(-self.need, *range(-20, 1)),
-            np.stack([self.score / 21, self.best / 10, self.points.sum(axis=1) / 3], axis=1),
-            _steps(self.royals[:, KING], 1, 2, 3),
-            _steps(self.royals[:, QUEEN], 1, 2),
-            _steps(self.royals[:, EIGHT], 1),
+            [self.score / 21, self.best / 10, _total(self.points) / 3],
+            _steps(self.royals[KING], 1, 2, 3),
+            _steps(self.royals[QUEEN], 1, 2),
+            _steps(self.royals[EIGHT], 1),
         ]

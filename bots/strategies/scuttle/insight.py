@@ -1,107 +1,92 @@
-"""Scuttle!'s positions as rows. A card counts by what it does, so one network serves every deck."""
+"""Scuttle! for the learning bots. Its imagined games are played by the engine itself."""
 
-import struct
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+import math
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from bots.strategies.insight import Insight, Row, worth_of
+from bots.strategies.insight import Flags, Insight, Ints, Prospects, Rows, Tables, worth_of
 from bots.strategies.network import Floats
-from games.rules.scuttle.cards import EVERY, Ability, Card
+from bots.strategies.scuttle.features import BLANK_ROW, MOST_DOUBLOONS, features, row_of, traits_in
+from games.rules.scuttle.notation import KINDS
 from games.rules.scuttle.play import play
 from games.rules.scuttle.rules import ScuttleRules
-from games.rules.scuttle.setup import Setup
 from games.rules.scuttle.state import State
 from games.rules.values import Move
 
-# A pile is a count of each trait, packed into one number so that adding its cards adds them all.
-_USES = (
-    *("destroy treasure", "destroy permanent", "destroy all treasure", "destroy all permanent"),
-    *("steal treasure", "steal permanent", "protect treasure", "protect permanent"),
-    *("draw", "discard", "recover", "turn over", "see hands", "draw extra"),
-    *("change goal", "change value"),
-)
-MOST_DOUBLOONS = 10
-TRAITS = MOST_DOUBLOONS + len(_USES)
-PILES, PLACES, PER_PLACE, OTHERS = 5, 5, 12, 10
-_NUMBERS = struct.Struct(f"<{PLACES * PER_PLACE + OTHERS}h")
-_NOBODY = (0,) * PER_PLACE
 MOST_CHOICES = 12
 
 
-def _uses(ability: Ability) -> Iterable[str]:
-    if not ability.what:
-        return [ability.do]
-    verb = "destroy all" if (ability.do, ability.count) == ("destroy", EVERY) else ability.do
-    return [
-        f"{verb} {what}" for what in ("treasure", "permanent") if ability.what in (what, "card")
-    ]
+class ScuttleTables(Tables):
+    """A move's number is its place among the legal moves."""
 
+    def __init__(self, rules: ScuttleRules, states: Sequence[State]) -> None:
+        self.rules, self.states = rules, states
 
-def _packed(card: Card) -> int:
-    lanes = {
-        MOST_DOUBLOONS + _USES.index(use) for a in card.effects + card.lasting for use in _uses(a)
-    }
-    if card.doubloons:
-        lanes.add(min(card.doubloons, MOST_DOUBLOONS) - 1)
-    return sum(1 << 16 * lane for lane in lanes)
+    def copies(self, tables: Ints) -> "ScuttleTables":
+        return ScuttleTables(self.rules, [self.states[table] for table in tables])
 
+    def actors(self) -> Ints:
+        return np.array([state.actor for state in self.states])
 
-@lru_cache(maxsize=64)
-def _traits(setup: Setup) -> dict[str, int]:
-    return {name: _packed(card) for name, card in setup.cards.items()}
+    def begin_turns(self) -> Flags:
+        return np.array([not state.agenda for state in self.states])
+
+    def worths(self) -> Floats:
+        seats = range(len(self.rules.teams))
+        worths = [[_worth(self.rules, state, seat) for seat in seats] for state in self.states]
+        return np.array(worths, np.float32)
+
+    def prospects(self) -> Prospects:
+        found = [
+            (table, *prospect)
+            for table, state in enumerate(self.states)
+            for prospect in _prospects(self.rules, state)
+        ]
+        tables, moves, kinds, rows, endings = zip(*found, strict=True)
+        return Prospects(
+            np.array(tables),
+            np.array(moves),
+            np.array(kinds),
+            np.frombuffer(b"".join(rows), "<i2").reshape(len(rows), -1),
+            np.array(endings, np.float32),
+        )
+
+    def after(self, moves: Ints) -> "ScuttleTables":
+        rules, played = self.rules, zip(self.states, moves, strict=True)
+        return ScuttleTables(
+            rules, [rules.play(state, rules.legal_moves(state)[move])[0] for state, move in played]
+        )
 
 
 class ScuttleInsight(Insight):
     layer_sizes = (128, 32, 1)
 
-    def prospects(
-        self, rules: ScuttleRules, state: State, moves: list[Move]
-    ) -> list[tuple[int, Row | float]]:
-        setup, seat = rules.setup, state.actor
-        others = (card for place, hand in enumerate(state.hands) if place != seat for card in hand)
-        hidden = {*state.deck, *others}.difference(state.shown, state.glimpsed[seat])
-        unseen = sum(map(_traits(setup).__getitem__, hidden))
-        # Whether a card that is turned over can be played must not hint at the real top card.
-        state = state._replace(deck=state.deck[::-1], seed="")
-        found: list[tuple[int, Row | float]] = []
-        for index, move in enumerate(moves):
-            for after in _within_turn(rules, state, move):
-                if after.outcome:
-                    found.append((index, worth_of(after.outcome, seat, rules)))
-                else:
-                    found.append((index, _row(setup, after, seat, hidden, unseen)))
-        return found
+    def tables(self, rules: ScuttleRules, states: Sequence[State]) -> ScuttleTables:
+        return ScuttleTables(rules, states)
 
-    def features(self, rows: Sequence[Row]) -> Floats:
-        table = np.frombuffer(b"".join(rows), dtype="<i2").reshape(len(rows), -1).astype(np.float32)
-        hand, known, discards, next_in_row, unseen = np.split(
-            table[:, : PILES * TRAITS], PILES, axis=1
-        )
-        places = table[:, PILES * TRAITS : -OTHERS].reshape(len(rows), PLACES, PER_PLACE)
-        is_there, needs, hand_sizes = places[:, :, :1], places[:, :, 1:2], places[:, :, 2:3]
-        scales = np.array([1, 20, 5, 20, 10, 1, 3, 3, 1, 1, 1, 4], dtype=np.float32)
-        from_here_up = hand[:, MOST_DOUBLOONS - 1 :: -1].cumsum(axis=1)
-        highest = np.stack([(from_here_up >= n).sum(axis=1) for n in (1, 2, 3)], axis=1).cumsum(
-            axis=1
-        )
-        by_place = [
-            np.clip(places / scales, -2, 3),
-            is_there * (needs <= np.array([3, 5, 7, 8, 9, 10, 14, 17, 20])),
-            hand_sizes > np.array([0, 1, 2]),
-        ]
-        columns = [
-            *(hand >= 1, hand >= 2, known >= 1, discards >= 1, next_in_row),
-            4 * unseen / (unseen.sum(axis=1, keepdims=True) + 1),
-            *(highest / 20, highest >= needs[:, 0]),
-            *(each.reshape(len(rows), -1) for each in by_place),
-            np.minimum(table[:, -OTHERS:], 4),
-        ]
-        return np.concatenate(columns, axis=1, dtype=np.float32)
+    def numbers(self, legal_moves: list[Move]) -> list[int]:
+        return list(range(len(legal_moves)))
 
-    def begins_turn(self, state: State) -> bool:
-        return not state.agenda
+    def features(self, rows: Rows) -> Floats:
+        return features(rows)
+
+
+def _worth(rules: ScuttleRules, state: State, seat: int) -> float:
+    return worth_of(state.outcome, seat, rules) if state.outcome else math.nan
+
+
+def _prospects(rules: ScuttleRules, state: State) -> Iterator[tuple[int, int, bytes, float]]:
+    setup, seat, moves = rules.setup, state.actor, rules.legal_moves(state)
+    others = (card for place, hand in enumerate(state.hands) if place != seat for card in hand)
+    hidden = {*state.deck, *others}.difference(state.shown, state.glimpsed[seat])
+    unseen = sum(map(traits_in(setup).__getitem__, hidden))
+    # Whether a card that is turned over can be played must not hint at the real top card.
+    state = state._replace(deck=state.deck[::-1], seed="")
+    for number, move in enumerate(moves):
+        for after in _within_turn(rules, state, move):
+            row = BLANK_ROW if after.outcome else row_of(setup, after, seat, hidden, unseen)
+            yield number, KINDS.index(move.kind), row, _worth(rules, after, seat)
 
 
 def _within_turn(rules: ScuttleRules, state: State, move: Move) -> list[State]:
@@ -113,59 +98,7 @@ def _within_turn(rules: ScuttleRules, state: State, move: Move) -> list[State]:
         return [after]
     choices = rules.legal_moves(after)
     if after.agenda[-1].do == "recover":
-        choices = list({_traits(rules.setup)[each.cards[0]]: each for each in choices}.values())
+        choices = list({traits_in(rules.setup)[each.cards[0]]: each for each in choices}.values())
     if len(choices) > MOST_CHOICES:
         choices.sort(key=lambda each: -(rules.setup.doubloons[each.cards[0]] or MOST_DOUBLOONS - 2))
     return [play(rules.setup, after, each, within_turn=True)[0] for each in choices[:MOST_CHOICES]]
-
-
-def _row(setup: Setup, state: State, seat: int, hidden: set[str], unseen: int) -> Row:
-    traits, lasting = _traits(setup).__getitem__, setup.lasting(state.permanents)
-    scores = setup.scores(state.treasures, lasting)
-    hand = [card for card in state.hands[seat] if card not in hidden]
-    rivals = setup.places("opponents", seat)
-    known = (
-        c for each in rivals if each != setup.robot for c in state.hands[each] if c not in hidden
-    )
-    piles = (hand, known, state.discards, state.row[-1:])
-    packed = [*(sum(map(traits, cards)) for cards in piles), unseen]
-
-    def described(place: int) -> tuple[int, ...]:
-        if place in state.out:
-            return _NOBODY
-        side, values = setup.sides[place], [setup.doubloons[c] for c in state.treasures[place]]
-        return (
-            1,
-            max(-99, min(lasting.goals[side] - scores[side], 99)),
-            0 if place == setup.robot else len(state.hands[place]),
-            min(sum(values), 99),
-            max(values, default=0),
-            lasting.treasures_protected[place],
-            len(state.permanents[place]),
-            len(lasting.open_permanents[place]),
-            min(lasting.extra_draws[place], 9),
-            lasting.sees_hands[place],
-            place == setup.davy_jones,
-            (place - state.turn - 1) % len(setup.sides),
-        )
-
-    # The seat, then any partner, then the opponents in the order of play.
-    friends = [place for place in setup.places("everyone", seat) if place not in rivals]
-    places = [described(place) for place in friends]
-    places += [_NOBODY] * (2 - len(friends) if len(rivals) < 4 else 0)
-    places += [described(place) for place in rivals]
-    places += [_NOBODY] * (PLACES - len(places))
-    owed = [
-        sum(s.number for s in state.agenda if s.do == "discard" and (s.place == seat) == mine)
-        for mine in (True, False)
-    ]
-    pending = {step.do for step in state.agenda}
-    others = (
-        *(setup.seat_count == size for size in range(1, 6)),
-        len(state.hands[seat]) - len(hand),
-        *owed,
-        "play" in pending,
-        "effect" in pending,
-    )
-    numbers = _NUMBERS.pack(*(number for place in places for number in place), *others)
-    return b"".join(pile.to_bytes(2 * TRAITS, "little") for pile in packed) + numbers

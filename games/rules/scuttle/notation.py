@@ -7,6 +7,7 @@ from games.rules.values import InvalidMove, Move
 
 _BARE = ("draw", "pass")
 _WITH_A_CARD = ("treasure", "ability", "curse", "choose", "discard")
+KINDS = (*_BARE, *_WITH_A_CARD)
 
 
 def parse_card(setup: Setup, text: str) -> str:

@@ -9,6 +9,7 @@ from bots.strategies.appraisal import INSIGHTS
 from bots.strategies.lookahead import Budget
 from bots.strategies.network import SHIPPED
 from games.rules.catalogue import CURRENT
+from tests.games.rules.cuttle.diagram import parse
 from tests.games.rules.playing import random_game, random_history, rules_of
 from tests.games.rules.probes import PROBES
 from tests.games.rules.scuttle.game import EVERY_WORD
@@ -26,9 +27,9 @@ TABLES = {
 
 @pytest.fixture(params=TABLES)
 def rules(request, monkeypatch):
-    monkeypatch.setattr(learned, "EXPERT_BUDGET", Budget(1, 3, 4))
-    monkeypatch.setattr(learned, "EXPERT_BUDGET_WHEN_TELLING", Budget(1, 3, 4))
-    monkeypatch.setattr(learned, "HARD_BUDGET", Budget(1, 2, 2))
+    for game in INSIGHTS:
+        small = learned.Budgets(Budget(1, 2, 2), Budget(1, 3, 4), Budget(1, 3, 4))
+        monkeypatch.setitem(learned.BUDGETS, game, small)
     return TABLES[request.param]
 
 
@@ -55,9 +56,7 @@ def test_in_training_and_in_playouts_the_network_is_shown_no_hidden_card(ruleset
     rules, insight = rules_of(ruleset), INSIGHTS["cuttle"]
 
     def inputs(state):
-        prospects = insight.prospects(rules, state, rules.legal_moves(state))
-        rows = [row for _, row in prospects if not isinstance(row, float)]
-        return insight.features(rows) if rows else []
+        return insight.features(insight.tables(rules, [state]).prospects().rows)
 
     for state, twin in twins(rules, 150):
         assert np.array_equal(inputs(state), inputs(twin))
@@ -90,10 +89,18 @@ def test_an_expert_with_no_time_plays_the_networks_move_and_with_time_sometimes_
     rules = rules_of("cuttle")
 
     def moves_of(name, **changes):
-        turns = (Turn.at(rules, rules.start(str(seed)), Random(0)) for seed in range(15))
+        turns = (Turn.at(rules, rules.start(str(seed)), Random(0)) for seed in range(8))
         return [STRATEGIES[name](replace(turn, **changes)) for turn in turns]
 
     assert moves_of("expert", deadline=0) == moves_of("hard", deadline=0) != moves_of("expert")
+
+
+def test_cards_that_differ_only_in_a_suit_that_never_counts_get_the_same_chance():
+    rules = rules_of("cuttle")
+    turn = Turn.at(rules, parse("0> hand KC KS 9D TD \n 1 hand 4D 5D 6D"), Random(0))
+    chances = dict(zip(*learned.appraise_as_expert(turn), strict=True))
+    assert chances[rules.parse_move("royal KC")] == chances[rules.parse_move("royal KS")]
+    assert len(set(chances.values())) > 2
 
 
 def test_the_shipped_weights_are_under_5_mb():

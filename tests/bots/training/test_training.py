@@ -7,12 +7,13 @@ from bots.strategies.appraisal import INSIGHTS, Appraiser
 from bots.strategies.network import load_layers, sigmoid
 from bots.training import training
 from bots.training.learning import Learner
+from bots.training.self_play import Examples, Step, _examples
 from tests.games.rules.playing import random_game, rules_of
 
 
 @pytest.mark.parametrize("game", ["cuttle", "scuttle"])
 def test_a_seed_gives_the_same_weights_even_across_an_interruption(game, tmp_path, monkeypatch):
-    monkeypatch.setitem(training.DIETS, game, [(3, game, {}, 2)])
+    monkeypatch.setitem(training.RECIPES, game, training.Recipe(2, 1, [(3, game, {}, 2)]))
     monkeypatch.setattr(training, "CHECKPOINT_EVERY", 1)
 
     def weights(name, seed, stop_after=0):
@@ -30,12 +31,26 @@ def test_a_seed_gives_the_same_weights_even_across_an_interruption(game, tmp_pat
 def test_a_learner_comes_to_fit_its_targets():
     rules, insight = rules_of("cuttle"), INSIGHTS["cuttle"]
     states = [state for state, move in random_game(rules, 0) if move][:10]
-    rows = [insight.prospects(rules, state, rules.legal_moves(state))[0][1] for state in states]
+    prospects = insight.tables(rules, states).prospects()
+    rows = prospects.rows[prospects.tables.searchsorted(range(len(states)))]
     targets = np.linspace(0.1, 0.9, len(rows))
     learner = Learner.new([insight.features(rows).shape[1], *insight.layer_sizes], seed=0)
 
-    for seed in range(150):
-        learner.learn(insight, list(zip(rows, targets, strict=True)), 5e-4, seed)
+    for seed in range(300):
+        learner.learn(insight, Examples(rows, targets), 5e-4, np.random.default_rng(seed))
 
     fitted = sigmoid(Appraiser(insight, learner.layers).outputs(rows)[:, 0])
     assert fitted == pytest.approx(targets, abs=0.05)
+
+
+def test_a_result_flows_back_along_a_seats_own_moves_until_one_that_explored():
+    def step(seat, best_chance, was_best):
+        facts = (0, seat, [best_chance], True, best_chance, was_best)
+        return Step(*(np.array([each]) for each in facts))
+
+    steps = [step(0, 0.2, True), step(0, 0.4, False), step(1, 0.3, True), step(0, 0.5, True)]
+    rows, targets = _examples(steps, np.array([[1.0, 0.0]]))
+
+    assert dict(zip(rows[:, 0], targets, strict=True)) == pytest.approx(
+        {0.5: 1, 0.3: 0, 0.4: 0.5 + 0.6 * 0.5, 0.2: 0.4}
+    )
