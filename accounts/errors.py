@@ -32,7 +32,7 @@ class NotAGuest(Conflict):
     default_detail = "Only a guest account can be claimed."
 
 
-class NotAUser(Forbidden):
+class GuestNotAllowed(Forbidden):
     default_code = "guest_not_allowed"
     default_detail = "A guest can't do this. Claim your account first."
 
@@ -43,7 +43,6 @@ class TooManyApps(Conflict):
 
 class TooManyTokens(Conflict):
     default_code = "too_many_tokens"
-    default_detail = "You have as many tokens as an account may. Revoke one first."
 
 
 class BadField(ValidationError):

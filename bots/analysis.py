@@ -1,5 +1,6 @@
 """A finished match's analysis: asked for by anyone who may see it, and computed once."""
 
+import threading
 from datetime import timedelta
 from random import Random
 from uuid import UUID
@@ -19,6 +20,13 @@ COMPUTED_WITHIN = timedelta(minutes=10)
 MOST_ATTEMPTS = 3
 COSTLY_MISTAKE = 0.12
 LARGE_SWING = 0.25
+
+stopping = threading.Event()
+"""Set by a server that must wait for its threads before it exits."""
+
+
+class Interrupted(Exception):
+    pass
 
 
 def want_analysis(match: Match) -> bool:
@@ -47,13 +55,18 @@ def compute_analysis(match_id: UUID, attempts: int) -> None:
     retry_at = timezone.now() + COMPUTED_WITHIN if attempts + 1 < MOST_ATTEMPTS else None
     # A copy of this task finds the count changed.
     if waiting.filter(attempts=attempts).update(attempts=attempts + 1, due_at=retry_at):
-        waiting.update(moves=analyse(Match.objects.get(id=match_id)), due_at=None)
+        try:
+            waiting.update(moves=analyse(Match.objects.get(id=match_id)), due_at=None)
+        except Interrupted:
+            waiting.update(attempts=attempts, due_at=timezone.now())
 
 
 def analyse(match: Match) -> list[Json]:
     rules, standing, moves = match.rules, opening(match), []
     last_chances: dict[int, float] = {}
     for entry in list(entries_after(match, 0)):
+        if stopping.is_set():
+            raise Interrupted
         if entry.kind == MOVE:
             move = rules.parse_move(entry.notation)
             review = review_move(rules, standing.state, move, Random(entry.version))

@@ -9,6 +9,7 @@ from typing import Any
 from celery.beat import EmbeddedService
 from django.conf import settings
 
+from bots import analysis
 from cuttle_api.celery import app, new_app
 from cuttle_api.queues import ALONE, QUEUES, Queue
 
@@ -28,6 +29,7 @@ def embedded_celery() -> Iterator[None]:
     try:
         yield
     finally:
+        analysis.stopping.set()
         # Joining a worker would wait for its next poll; its pool is all that has work in hand.
         for worker in workers:
             worker.pool.executor.shutdown(cancel_futures=True)

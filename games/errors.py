@@ -55,7 +55,7 @@ class IdempotencyKeyReused(Refusal):
     default_detail = "You have used this Idempotency-Key for a different request."
 
 
-class Blocked(Forbidden):
+class UnavailablePlayer(Forbidden):
     default_code = "unavailable_player"
     default_detail = "You can't play with one of these players."
 
@@ -81,7 +81,6 @@ class AlreadyReported(Conflict):
 
 class TooManyGifts(Conflict):
     default_code = "too_many_gifts"
-    default_detail = "You can give time 100 times in a match."
 
 
 class TooManyMatches(Conflict):
@@ -100,4 +99,4 @@ class TooManyWebhooks(Conflict):
     default_code = "too_many_webhooks"
 
 
-NOT_ADMITTED = (GuestNotRated, Blocked, TooManyMatches)
+NOT_ADMITTED = (GuestNotRated, UnavailablePlayer, TooManyMatches)

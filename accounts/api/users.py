@@ -7,7 +7,7 @@ from accounts.api import serializers
 from accounts.api.base import ANY_TOKEN, ANYONE, ApiView
 from accounts.api.presenters import present_me
 from accounts.api.schema import operation
-from accounts.errors import NotAGuest, NotAUser
+from accounts.errors import GuestNotAllowed, NotAGuest
 from accounts.models import Scope
 from accounts.services import users
 from accounts.services.tokens import IssuedToken
@@ -90,7 +90,7 @@ class ClaimView(ApiView):
 class BotAccountView(ApiView):
     scopes = {"POST": Scope.ACCOUNT}
 
-    @operation("become_bot", {200: serializers.MeSerializer}, refusals=[NotAUser])
+    @operation("become_bot", {200: serializers.MeSerializer}, refusals=[GuestNotAllowed])
     def post(self, request: Request) -> Response:
         """Mark your account as a bot, for good. It is then labelled, and ranked with the bots."""
         return Response(present_me(users.mark_as_bot(user=self.user), self.grant.scopes))

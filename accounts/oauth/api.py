@@ -13,7 +13,7 @@ from accounts.api.base import ApiView, Json, only_page
 from accounts.api.fields import Flag, Name, Text, timestamp
 from accounts.api.paging import page_of
 from accounts.api.schema import operation
-from accounts.errors import NotAUser, TooManyApps
+from accounts.errors import GuestNotAllowed, TooManyApps
 from accounts.models import Scope
 from accounts.oauth import services
 
@@ -74,7 +74,7 @@ class AppsView(ApiView):
         "create_app",
         {201: IssuedAppSerializer},
         body=NewAppSerializer,
-        refusals=[NotAUser, TooManyApps],
+        refusals=[GuestNotAllowed, TooManyApps],
     )
     def post(self, request: Request) -> Response:
         """Register an app that other people can sign in to."""

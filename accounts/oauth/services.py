@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from django.db import transaction
 from oauth2_provider.models import AccessToken, Application, Grant, RefreshToken
 
-from accounts.errors import BadField, NotAUser, TooManyApps
+from accounts.errors import BadField, GuestNotAllowed, TooManyApps
 from accounts.models import User, UserKind
 from accounts.selectors import APP_TOKEN_PREFIX
 from accounts.signals import access_revoked
@@ -27,7 +27,7 @@ def register_app(
     *, owner: User, name: str, redirect_uris: list[str], confidential: bool = False
 ) -> RegisteredApp:
     if owner.kind == UserKind.GUEST:
-        raise NotAUser
+        raise GuestNotAllowed
     if not all(map(_is_safe_redirect, redirect_uris)):
         raise BadField(
             "redirect_uris", "Use https, or http on loopback, in ASCII with no fragment."

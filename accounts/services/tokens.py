@@ -14,7 +14,7 @@ from accounts.selectors import Grant, digest_of
 from accounts.signals import access_revoked
 
 TOKEN_PREFIX = "cuttle_"
-MAX_TOKENS = 1000
+MOST_TOKENS = 1000
 
 
 class IssuedToken(NamedTuple):
@@ -27,8 +27,8 @@ def issue_token(
 ) -> IssuedToken:
     now = timezone.now()
     user.tokens.filter(expires_at__lte=now).delete()
-    if user.tokens.count() >= MAX_TOKENS:
-        raise TooManyTokens
+    if user.tokens.count() >= MOST_TOKENS:
+        raise TooManyTokens(f"You can have {MOST_TOKENS:,} tokens at most. Revoke one first.")
     secret = TOKEN_PREFIX + secrets.token_urlsafe(32)
     token = Token.objects.create(
         user=user,

@@ -3,7 +3,7 @@ from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 
 from accounts import letters
-from accounts.errors import BadField, InvalidCredentials, NotAGuest, NotAUser
+from accounts.errors import BadField, GuestNotAllowed, InvalidCredentials, NotAGuest
 from accounts.models import RetiredUsername, Token, User, UserKind
 from accounts.oauth.services import delete_apps, revoke_grants
 from accounts.selectors import digest_of, digests_of
@@ -77,7 +77,7 @@ def update_profile(*, user: User, name: str | None = None, email: str | None = N
 def mark_as_bot(*, user: User) -> User:
     user = lock_user(user)
     if user.kind == UserKind.GUEST:
-        raise NotAUser
+        raise GuestNotAllowed
     if user.kind == UserKind.USER:
         user.kind = UserKind.BOT_ACCOUNT
         profile_changed.send(User, user=user)

@@ -18,6 +18,11 @@ from games.services.revisions import lock_match
 
 MODERATE: Final = "review.moderate"
 LOOK_INTO_LIVE: Final = "review.look_into_live_match"
+_PLAIN_ACTS = {
+    "abort": moderation.abort,
+    "annul": moderation.annul,
+    "wake_bot": moderation.wake_bot,
+}
 
 
 def staff_of(request: HttpRequest) -> User:
@@ -57,9 +62,7 @@ def act_on_match(
         give_time(match, seat, 60 * minutes, giver=None)
         details = f"{minutes} minutes for seat {seat}"
     else:
-        {"abort": moderation.abort, "annul": moderation.annul, "wake_bot": moderation.wake_bot}[
-            action
-        ](match)
+        _PLAIN_ACTS[action](match)
     AuditEntry.objects.create(
         actor=staff, action=action, match=match, details=details, reason=reason
     )

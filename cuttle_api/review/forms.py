@@ -4,6 +4,8 @@ from django import forms
 
 from games.models import Match, Report, Status
 
+_NEEDED_BY = {"award": ["seat"], "add_time": ["seat", "minutes"]}
+
 
 class ReasonForm(forms.Form):
     reason = forms.CharField(max_length=1000, widget=forms.Textarea({"rows": 2}))
@@ -33,9 +35,7 @@ class MatchActionForm(ReasonForm):
 
     def clean(self) -> dict[str, Any]:
         given = {name: value for name, value in self.cleaned_data.items() if value is not None}
-        for name in {"award": ["seat"], "add_time": ["seat", "minutes"]}.get(
-            given.get("action", ""), []
-        ):
+        for name in _NEEDED_BY.get(given.get("action", ""), []):
             if name not in given and name not in self.errors:
                 self.add_error(name, f"This action needs the {name}.")
         return given
@@ -43,7 +43,6 @@ class MatchActionForm(ReasonForm):
 
 class ReportForm(forms.ModelForm[Report]):
     def clean(self) -> None:
-        if self.cleaned_data.get("status") == Report.Status.CLOSED and not self.cleaned_data.get(
-            "outcome"
-        ):
+        is_closed = self.cleaned_data.get("status") == Report.Status.CLOSED
+        if is_closed and not self.cleaned_data.get("outcome"):
             self.add_error("outcome", "A closed report needs an outcome.")

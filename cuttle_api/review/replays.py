@@ -87,9 +87,3 @@ def _entry(entry: Move, viewpoint: str) -> Json:
         # That a seat has orders is its own secret, and can tell of its hand.
         "by_order": entry.source == Source.ORDER and viewpoint in (ALL_HANDS, str(entry.seat)),
     }
-
-
-def agreement_with_expert(analysis: list[Json], seat: int) -> str:
-    choices = [move for move in analysis if move["seat"] == seat and not move["forced"]]
-    agreed = sum(move["best"] == move["move"] for move in choices)
-    return f"{agreed} of {len(choices)} ({agreed / len(choices):.0%})" if choices else ""

@@ -11,6 +11,9 @@ from cuttle_api.terminal.server import Refused, Server
 from cuttle_api.terminal.sitting import Sitting
 from games.rules.values import Json
 
+MOST_RIVALS_ASKED_FOR = 9
+"""More than any table has, so that the server's own refusal is shown."""
+
 
 def main(arguments: list[str]) -> None:
     options = _parser().parse_args(arguments)
@@ -80,16 +83,13 @@ def _find_match(server: Server, options: Namespace) -> Json:
         match_id = server.call("GET", f"/invites/{options.join}")["match_id"]
         match = server.call("POST", f"/matches/{match_id}/join", invite_code=options.join)
     else:
-        rival = (
-            "invite"
-            if options.invite
-            else f"user:{options.challenge}"
-            if options.challenge
-            else f"bot:{options.bot}"
-        )
-        seats, once = (
-            ["me", *[rival] * min(options.seats - 1, 9)],
-            {"Idempotency-Key": str(uuid.uuid4())},
-        )
+        seats = ["me", *[_rival(options)] * min(options.seats - 1, MOST_RIVALS_ASKED_FOR)]
+        once = {"Idempotency-Key": str(uuid.uuid4())}
         match = server.call("POST", "/matches", once, ruleset=options.ruleset, seats=seats)
     return match
+
+
+def _rival(options: Namespace) -> str:
+    if options.invite:
+        return "invite"
+    return f"user:{options.challenge}" if options.challenge else f"bot:{options.bot}"

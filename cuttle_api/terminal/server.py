@@ -22,9 +22,8 @@ class Server:
     def __init__(self, address: str) -> None:
         self.address = (address if "://" in address else f"https://{address}").rstrip("/")
         folder = Path(platformdirs.user_config_dir("cuttle", appauthor=False))
-        self._token_file = (
-            folder / f"{hashlib.sha256(self.address.encode()).hexdigest()[:16]}.token"
-        )
+        digest = hashlib.sha256(self.address.encode()).hexdigest()[:16]
+        self._token_file = folder / f"{digest}.token"
         kept = self._token_file.read_text().strip() if self._token_file.is_file() else ""
         self.token = os.environ.get("CUTTLE_TOKEN") or kept
         self._session, self._has_answered = requests.Session(), False
@@ -54,11 +53,8 @@ class Server:
                 continue
             if response.status_code < 500:
                 self._has_answered = True
-                if (
-                    response.status_code == 401
-                    and self.token
-                    and not os.environ.get("CUTTLE_TOKEN")
-                ):
+                is_kept = self.token and not os.environ.get("CUTTLE_TOKEN")
+                if response.status_code == 401 and is_kept:
                     self._token_file.unlink(missing_ok=True)
                 return _answer_in(response)
         raise Refused(f"Can't reach {self.address}. Is it running? Name another with --server.")

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
+from oauth2_provider.models import Application
 from rest_framework.request import Request
 
 from accounts import rate_limits
@@ -14,9 +15,11 @@ from accounts.api.base import ApiView
 from accounts.api.presenters import present_me, present_token
 from accounts.api.schema import operation
 from accounts.models import Scope, User
+from accounts.oauth.api import present_app
 from games import selectors
-from games.api.correspondence import present_vacation
-from games.models import Block, Match, Status
+from games.api.clocks import present_vacation
+from games.api.reports import present_report
+from games.models import Block, Match, Report, Status
 from games.notifications.api import present_notifications
 from games.notifications.shapes import present_webhook
 from games.presenters import present_terms
@@ -47,12 +50,14 @@ def _account_of(user: User) -> Json:
     return {
         "user": present_me(user, list(Scope)),
         "tokens": [present_token(token) for token in user.tokens.all()],
+        "apps": [present_app(app) for app in Application.objects.filter(user=user)],
         "orders": player.orders,
         "vacation": present_vacation(player),
         "notifications": present_notifications(user),
         "webhooks": [present_webhook(webhook) for webhook in user.webhooks.all()],
         "blocks": list(blocks.values_list("blocked__username", flat=True)),
         "ratings": [present_rating(rating) for rating in user.ratings.all()],
+        "reports": [present_report(report) for report in Report.objects.filter(reporter=user)],
     }
 
 

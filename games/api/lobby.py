@@ -1,4 +1,4 @@
-"""Finding a match to join or to watch, and people to avoid."""
+"""Finding a match to join or to watch."""
 
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
@@ -6,21 +6,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import rate_limits
-from accounts.api.base import ANYONE, ApiView
-from accounts.api.paging import PageQuery, Pages, page_of
-from accounts.api.presenters import present_user
+from accounts.api.base import ANYONE
+from accounts.api.paging import Pages, page_of
 from accounts.api.schema import operation
-from accounts.api.serializers import UserSerializer
 from accounts.models import Scope
-from accounts.selectors import user_named
 from games import errors, selectors
 from games.api.base import MatchApiView
 from games.api.requests import LobbyQuery, PairingSerializer
 from games.api.shapes.matches import MatchSerializer, TermsSerializer
-from games.models import Block, Match, Status, Visibility
+from games.models import Match, Status, Visibility
 from games.presenters import present_terms
-from games.rules.catalogue import CURRENT
-from games.services import blocks
+from games.rules.catalogue import RULESETS_BY_GAME
 from games.services.creation import MatchRequest
 from games.services.pairing import pair
 
@@ -41,9 +37,7 @@ class _Listing(MatchApiView):
         plain = {name: query[name] for name in ("ruleset", "rated", "seat_count") if name in query}
         matches = matches.filter(**plain, **_CLOCKS.get(query.get("clock", ""), {}))
         if "game" in query:
-            matches = matches.filter(
-                ruleset__in=[each.id for each in CURRENT.values() if each.game == query["game"]]
-            )
+            matches = matches.filter(ruleset__in=RULESETS_BY_GAME[query["game"]])
         return self.page(selectors.with_seats(matches), Pages("-created_at", "id"), present_terms)
 
 
@@ -80,32 +74,3 @@ class PairingView(MatchApiView):
         seats = ["me", *["open"] * (terms.pop("seat_count", 2) - 1)]
         pairing = pair(user=self.user, request=MatchRequest(seats=seats, **terms))
         return self.answer(pairing.match, 201 if pairing.created else 200)
-
-
-@extend_schema(tags=["Lobby"])
-class BlocksView(ApiView):
-    scopes = {"GET": Scope.READ}
-
-    @operation("list_blocks", {200: page_of(UserSerializer)}, query=PageQuery)
-    def get(self, request: Request) -> Response:
-        """The users whom you block."""
-        own = Block.objects.filter(blocker=self.user).select_related("blocked")
-        return self.page(own, Pages("-id"), lambda block: present_user(block.blocked))
-
-
-@extend_schema(tags=["Lobby"])
-class BlockView(ApiView):
-    scopes = {"PUT": Scope.PLAY, "DELETE": Scope.PLAY}
-
-    @operation("block_user", {204: None}, refusals=[errors.TooManyBlocks])
-    def put(self, request: Request, username: str) -> Response:
-        """Neither of you can then challenge, join or be paired with the other."""
-        rate_limits.spend("account", self.user.id)
-        blocks.block(user=self.user, other=user_named(username))
-        return Response(status=204)
-
-    @operation("unblock_user", {204: None})
-    def delete(self, request: Request, username: str) -> Response:
-        """Stop blocking a user."""
-        blocks.unblock(user=self.user, other=user_named(username, even_inactive=True))
-        return Response(status=204)

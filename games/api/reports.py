@@ -12,7 +12,8 @@ from accounts.api.schema import operation
 from accounts.models import Scope
 from games.api.shapes.common import Shape
 from games.errors import AlreadyReported, NotSeated
-from games.models.report import MAX_REASON_LENGTH
+from games.models.report import MAX_REASON_LENGTH, Report
+from games.rules.values import Json
 from games.services.reports import report_match
 
 
@@ -25,6 +26,15 @@ class ReportSerializer(Shape):
     match_id = serializers.UUIDField()
     reason = serializers.CharField()
     created_at = serializers.DateTimeField()
+
+
+def present_report(report: Report) -> Json:
+    return {
+        "id": str(report.id),
+        "match_id": str(report.match_id),
+        "reason": report.reason,
+        "created_at": timestamp(report.created_at),
+    }
 
 
 @extend_schema(tags=["Matches"])
@@ -42,5 +52,4 @@ class ReportsView(ApiView):
         body = self.body(NewReportSerializer)
         rate_limits.spend("report", self.user.id)
         report = report_match(match_id=match_id, user=self.user, **body)
-        made = {"id": str(report.id), "match_id": str(match_id), "reason": report.reason}
-        return Response({**made, "created_at": timestamp(report.created_at)}, status=201)
+        return Response(present_report(report), status=201)

@@ -7,7 +7,7 @@ from rest_framework import serializers
 from accounts.api.fields import Flag, Text, WholeNumber
 from accounts.api.paging import PageQuery
 from games.models import Seating, Status, Visibility
-from games.rules.catalogue import CURRENT
+from games.rules.catalogue import CURRENT, RULESETS_BY_GAME
 
 MAX_VERSION = 2**31 - 1
 MAX_WAIT_SECONDS = 120
@@ -96,7 +96,7 @@ class MatchListQuery(PageQuery):
 
 class LobbyQuery(PageQuery):
     ruleset = serializers.ChoiceField(list(CURRENT), required=False)
-    game = serializers.ChoiceField(sorted({each.game for each in CURRENT.values()}), required=False)
+    game = serializers.ChoiceField(list(RULESETS_BY_GAME), required=False)
     rated = serializers.BooleanField(required=False)
     seat_count = serializers.IntegerField(required=False, min_value=1, max_value=MAX_SEATS)
     clock = serializers.ChoiceField(["none", "per_move", "bank"], required=False)

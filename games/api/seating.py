@@ -17,7 +17,7 @@ from games.api.shapes.matches import InvitationSerializer, MatchSerializer
 from games.presenters import present_terms
 from games.selectors import invited_match
 from games.services.rematches import ask_for_rematch
-from games.services.seating import call_off, join_match
+from games.services.seating import join_match, leave_match
 
 
 @extend_schema(tags=["Matches"])
@@ -64,7 +64,7 @@ class LeaveView(MatchApiView):
     def post(self, request: Request, match_id: UUID) -> Response:
         """Back out before the deal: withdraw your offer, decline a challenge, or free your seat."""
         rate_limits.spend("move", self.user.id)
-        return self.answer(call_off(match_id=match_id, user=self.user))
+        return self.answer(leave_match(match_id=match_id, user=self.user))
 
 
 @extend_schema(tags=["Matches"])

@@ -19,6 +19,11 @@ if TYPE_CHECKING:
     from games.models.seat import Seat
 
 SHORTEST_PAUSED_CLOCK = 24 * 3600
+RESULT_REASONS = (
+    *("goal", "passes", "move_limit", "agreement"),
+    *("resignation", "timeout", "robot", "awarded"),
+)
+ABORT_REASONS = ("withdrawn", "declined", "expired", "no_first_move", "moderator")
 
 
 class Status(models.TextChoices):

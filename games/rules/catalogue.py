@@ -13,6 +13,11 @@ _BY_VERSION = {(ruleset.id, ruleset.version): ruleset for ruleset in _ALL}
 CURRENT = {ruleset.id: ruleset for ruleset in sorted(_ALL, key=lambda each: each.version)}
 """The newest version of each rule set, which new matches get."""
 
+RULESETS_BY_GAME = {
+    game: [each.id for each in CURRENT.values() if each.game == game]
+    for game in dict.fromkeys(each.game for each in CURRENT.values())
+}
+
 EVERY_ORDER = tuple(dict.fromkeys(order for each in CURRENT.values() for order in each.orders))
 
 

@@ -15,6 +15,11 @@ MOVE_LIMIT: Final = 1000
 """A game is drawn at this move, unless the move wins."""
 
 
+def without(cards: Cards, card: str) -> Cards:
+    place = cards.index(card)
+    return cards[:place] + cards[place + 1 :]
+
+
 class Move(NamedTuple):
     """One decision. A move is always public: it never names a card that stays hidden."""
 

@@ -1,9 +1,7 @@
 """Who may take a seat."""
 
-from collections.abc import Iterable
-
 from accounts.models import User, UserKind
-from games.errors import Blocked, GuestNotRated, TooManyMatches, TooManyOffers
+from games.errors import GuestNotRated, TooManyMatches, TooManyOffers, UnavailablePlayer
 from games.models import Match, Rating, Seat, SeatStatus, Status
 from games.models.rating import shown_rating
 from games.selectors import LIVE, avoided_by, player_of
@@ -12,13 +10,15 @@ MOST_LIVE_MATCHES = 500
 MOST_OFFERS = 100
 
 
-def admit(user: User, match: Match, seats: Iterable[Seat]) -> None:
+def admit(user: User, match: Match, seats: list[Seat]) -> None:
     """Raises if the user may not play this match with the others in these seats."""
     if match.rated and user.kind == UserKind.GUEST:
         raise GuestNotRated
+    if match.rated and any(seat.user and seat.user.kind == UserKind.GUEST for seat in seats):
+        raise GuestNotRated("A guest can't be challenged to a rated match.")
     others = {seat.user_id for seat in seats if seat.user_id and not seat.has_builtin_bot}
     if others - {user.id} and others & avoided_by(user):
-        raise Blocked
+        raise UnavailablePlayer
     # Challenges that others have sent don't count, or they could fill anyone's allowance.
     seated = Seat.objects.filter(user=user, status=SeatStatus.TAKEN, match__status__in=LIVE)
     created = Match.objects.filter(creator=user, status__in=LIVE)

@@ -99,8 +99,6 @@ def drafted(creator: User, request: MatchRequest) -> Match:
 def open_table(match: Match, seats: list[Seat]) -> Match:
     """Store a new match with its seats in this order, and deal if nobody is awaited."""
     admit(match.creator, match, seats)
-    if match.rated and any(seat.user and seat.user.kind == UserKind.GUEST for seat in seats):
-        raise GuestNotRated("A guest can't be challenged to a rated match.")
     if any(seat.status != SeatStatus.TAKEN for seat in seats):
         admit_offer(match.creator)
         is_fast = 0 < match.allotment < SLOW_CLOCK_SECONDS

@@ -49,7 +49,7 @@ def give_time(match: Match, seat: int, seconds: int, giver: int | None) -> None:
     if not (match.clock and is_playing) or match.seat_list[seat].has_builtin_bot:
         raise NoClock
     if giver is not None and match.moves.filter(kind=TIME_GIFT, seat=giver).count() >= MOST_GIFTS:
-        raise TooManyGifts
+        raise TooManyGifts(f"You can give time {MOST_GIFTS} times in a match.")
     clocks.add_time(match, seat, seconds, timezone.now())
     gift = Act(TIME_GIFT, giver, details={"seat": seat, "seconds": seconds})
     append(match, gift, Source.STAFF if giver is None else Source.PLAYER)

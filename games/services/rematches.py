@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.services.users import lock_user
-from games.errors import Blocked, MatchNotFinished
+from games.errors import MatchNotFinished, UnavailablePlayer
 from games.models import Match, Seat, Seating, SeatStatus, Status
 from games.rules.catalogue import CURRENT
 from games.services.creation import open_table, seat_held_for
@@ -46,7 +46,7 @@ def ask_for_rematch(*, match_id: UUID, user: User) -> Rematch:
 def _create_rematch(played: Match, asker: User) -> Match:
     players = [seat.user for seat in played.seat_list if seat.user]
     if not all(user.is_active for user in players):
-        raise Blocked("One of the players has left this server.")
+        raise UnavailablePlayer("One of the players has left this server.")
     seats = [
         Seat(status=SeatStatus.TAKEN, user=user) if user == asker else seat_held_for(user)
         for user in (*players[1:], players[0])

@@ -72,7 +72,7 @@ def deal_if_full(match: Match, news_if_not: list[tuple[Seat, NoticeKind]]) -> No
 
 
 @transaction.atomic
-def call_off(*, match_id: UUID, user: User) -> Match:
+def leave_match(*, match_id: UUID, user: User) -> Match:
     match, seat = lock_own_match(match_id, user)
     if match.status != Status.WAITING:
         raise MatchNotWaiting

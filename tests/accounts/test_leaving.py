@@ -10,12 +10,16 @@ def test_an_export_holds_ended_matches_whole_and_no_card_of_a_live_one(ada, bob)
     for match in ended:
         ok(ada.act(match, "resign"))
     live = ada.start(bob)
+    report = ok(ada.act(live, "reports", reason="Slow."), 201)
+    ok(bob.act(live, "reports", reason="Rude."), 201)
+    ok(ada.post("/apps", name="App", redirect_uris=["https://app.example/back"]), 201)
 
     exported = ok(ada.with_scopes("account").get("/me/export"))
 
     matches = {each["id"]: each for each in exported["matches"]}
     assert (exported["user"]["username"], len(matches)) == ("ada", 22)
     assert matches[ended[0]["id"]] == ok(ada.get(f"/matches/{ended[0]['id']}/record"))
+    assert (exported["reports"], exported["apps"]) == ([report], ada.all_pages("/apps"))
     assert not {"seed", "deck", "state", "moves"} & set(matches[live["id"]])
 
 

@@ -92,6 +92,14 @@ def test_an_analysis_is_computed_once_and_again_only_if_its_task_is_lost(
     assert (len(runs), Analysis.objects.get().due_at) == (1, None)
 
 
+def test_an_analysis_gives_way_to_a_server_that_stops_and_is_due_again(ada, bob, monkeypatch):
+    match, path = throw_away_a_win(ada, bob)
+    ok(ada.get(path), 202)
+    monkeypatch.setattr("bots.analysis.stopping.is_set", lambda: True)
+    compute_analysis(match["id"], 0)
+    assert [attempts for _, attempts in claim_overdue_analyses()] == [0]
+
+
 def test_a_worker_analyses_a_match_of_scuttle(site):
     ada = site.anyone.guest()
     match = ada.wait_until(ada.create("bot:hard", ruleset="scuttle"), lambda view: view["result"])

@@ -33,9 +33,8 @@ class Command(BaseCommand):
         call_command("migrate", verbosity=0)
         if User.objects.exclude(kind=UserKind.BUILTIN_BOT).exists():
             raise CommandError("The PostgreSQL database already has users. Nothing was copied.")
-        connections.settings[SOURCE] = connections.configure_settings({"default": source})[
-            "default"
-        ]
+        with_defaults = connections.configure_settings({"default": source})
+        connections.settings[SOURCE] = with_defaults["default"]
         call_command("migrate", database=SOURCE, verbosity=0)
 
         models = apps.get_models(include_auto_created=True)

@@ -14,13 +14,9 @@ from cuttle_api.review.actions import staff_of
 from cuttle_api.review.admin.base import ReviewAdmin
 from cuttle_api.review.dashboard import reports_for
 from games.models import Match, Seat
-from games.rules.catalogue import CURRENT
+from games.models.match import ABORT_REASONS, RESULT_REASONS
+from games.rules.catalogue import RULESETS_BY_GAME
 from games.selectors import matches_of, with_seats
-
-ENDINGS = (
-    *("goal", "resignation", "timeout", "agreement", "passes", "move_limit", "robot", "awarded"),
-    *("no_first_move", "moderator", "withdrawn", "declined", "expired"),
-)
 
 
 def _filter(name: str, choices: dict[str, dict[str, Any]]) -> type[admin.SimpleListFilter]:
@@ -38,10 +34,8 @@ def _filter(name: str, choices: dict[str, dict[str, Any]]) -> type[admin.SimpleL
     return Filter
 
 
-_GAMES = {
-    game: {"ruleset__in": [each.id for each in CURRENT.values() if each.game == game]}
-    for game in dict.fromkeys(each.game for each in CURRENT.values())
-}
+_GAMES = {game: {"ruleset__in": rulesets} for game, rulesets in RULESETS_BY_GAME.items()}
+_ENDINGS = {ending: {"end_reason": ending} for ending in (*RESULT_REASONS, *ABORT_REASONS)}
 
 
 class MatchList(ReviewAdmin):
@@ -60,7 +54,7 @@ class MatchList(ReviewAdmin):
         _filter("game", _GAMES),
         "status",
         "created_at",
-        _filter("ending", {ending: {"end_reason": ending} for ending in ENDINGS}),
+        _filter("ending", _ENDINGS),
         "rated",
         _filter("bots", {"yes": {"has_bots": True}, "no": {"has_bots": False}}),
         _filter("reported", {"yes": {"is_reported": True}, "no": {"is_reported": False}}),

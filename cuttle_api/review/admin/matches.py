@@ -12,20 +12,19 @@ from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 from rest_framework.exceptions import APIException
 
-from bots.models import Analysis
-from bots.tasks import start_analysis
-from cuttle_api.review import actions, replays
+from cuttle_api.review import actions
 from cuttle_api.review.actions import staff_of
 from cuttle_api.review.admin.match_list import MatchList
-from cuttle_api.review.dashboard import reports_for
 from cuttle_api.review.forms import MatchActionForm
+from cuttle_api.review.match_page import match_page
 from games.models import Match
-from games.presenters import present_seat
 from games.records import fault_in, record_of
 from games.rules.values import RulesError
 from games.selectors import with_seats
 
 logger = logging.getLogger(__name__)
+
+_SIGNS_OF_DAMAGE = (LookupError, TypeError, ValueError, AttributeError, RulesError)
 
 
 class MatchAdmin(MatchList):
@@ -47,58 +46,11 @@ class MatchAdmin(MatchList):
     def change_view(self, request: HttpRequest, object_id: str, *_: Any, **__: Any) -> HttpResponse:
         if request.method == "POST":
             raise PermissionDenied
-        staff, match = staff_of(request), self._match(request, object_id)
-        may_see_hands = actions.may_see_hands(staff, match)
-        viewpoints = replays.viewpoints_of(match)
-        usual = replays.ALL_HANDS if may_see_hands and match.has_ended else replays.AS_SPECTATOR
-        viewpoint = request.GET.get("as", usual)
-        if viewpoint not in viewpoints:
-            raise Http404
-        if viewpoint != replays.AS_SPECTATOR:
-            if not may_see_hands:
-                raise PermissionDenied
-            if not match.has_ended:
-                actions.note_look(staff=staff, match=match, viewpoint=viewpoints[viewpoint])
-
-        replay = replays.replay_for(match, viewpoint)
-        is_analysable = may_see_hands and match.has_record and not replay.damage
-        analysis = _analysis_of(match) if is_analysable else None
-        by_version = {move["version"]: move for move in analysis or []}
+        match = self._match(request, object_id)
         context = {
             **self.admin_site.each_context(request),
             "title": f"{match.ruleset}: {self.players(match)}",
-            "match": match,
-            "is_own": match.seat_of(staff) is not None,
-            "may_see_hands": may_see_hands,
-            "viewpoint": viewpoint,
-            "viewpoints": viewpoints if may_see_hands else {},
-            "damage": replay.damage,
-            "entries": [
-                {
-                    **entry,
-                    "player": entry["seat"] is not None and match.seat_list[entry["seat"]].user,
-                    "review": by_version.get(entry["version"]),
-                }
-                for entry in replay.entries
-            ],
-            "seats": [
-                (seat, replays.agreement_with_expert(analysis or [], seat.number))
-                for seat in match.seat_list
-            ],
-            "result": replay.positions[-1]["result"] if replay.positions else None,
-            "is_analysing": is_analysable and analysis is None,
-            "reports": reports_for(staff).filter(match=match).select_related("reporter"),
-            "audit": match.audit_entries.select_related("actor").order_by("-id")[:20],
-            "form": MatchActionForm(match) if actions.may_act_on(staff, match) else None,
-            "replay": {
-                "positions": replay.positions,
-                "seats": [
-                    {**present_seat(seat), "name": str(seat.user)} for seat in match.seat_list
-                ],
-                "near": int(viewpoint) if viewpoint.isdigit() else 0,
-                "deck": match.deck_definition and match.deck_definition.content,
-                "analysis": analysis,
-            },
+            **match_page(staff_of(request), match, request.GET.get("as")),
         }
         return render(request, "review/match.html", context)
 
@@ -116,7 +68,7 @@ class MatchAdmin(MatchList):
             actions.act_on_match(staff=staff, match_id=match_id, **form.cleaned_data)
         except (APIException, RulesError) as refusal:
             return _back(request, match, messages.ERROR, f"Nothing was done. {refusal}")
-        except (LookupError, TypeError, ValueError, AttributeError):
+        except _SIGNS_OF_DAMAGE:
             logger.exception("An act on a damaged match failed", extra={"match": str(match_id)})
             return _back(request, match, messages.ERROR, "Nothing was done: this match is damaged.")
         return _back(request, match, messages.SUCCESS, "Done, and on record.")
@@ -140,7 +92,7 @@ class MatchAdmin(MatchList):
             raise PermissionDenied
         try:
             record = record_of(match)
-        except (LookupError, TypeError, ValueError, AttributeError, RulesError):
+        except _SIGNS_OF_DAMAGE:
             return _back(
                 request, match, messages.ERROR, "This match is too damaged to have a record."
             )
@@ -155,12 +107,6 @@ class MatchAdmin(MatchList):
             return with_seats(Match.objects.all()).get(id=UUID(str(match_id)))
         except (ValueError, Match.DoesNotExist):
             raise Http404 from None
-
-
-def _analysis_of(match: Match) -> list[dict[str, Any]] | None:
-    start_analysis(match)
-    moves: list[dict[str, Any]] | None = Analysis.objects.get(match=match).moves
-    return moves
 
 
 def _back(request: HttpRequest, match: Match, level: int, text: str) -> HttpResponse:

@@ -94,18 +94,15 @@ class PlayerAdmin(ReviewAdmin):
         late = Seat.objects.filter(
             user=player, match__moves__kind__in=[TIMEOUT, ABORT], match__moves__seat=F("number")
         )
+        matches = matches_of(player).defer("snapshot").order_by("-created_at")
+        reports = reports_for(staff).filter(match__seats__user=player).order_by("-created_at")
         context.update(
             title=str(player),
             subtitle=None,
-            matches=with_seats(matches_of(player).defer("snapshot").order_by("-created_at"))[
-                :RECENT
-            ],
+            matches=with_seats(matches)[:RECENT],
             ratings=player.ratings.order_by("ruleset"),
             timeouts=late.count(),
-            reports=reports_for(staff)
-            .filter(match__seats__user=player)
-            .select_related("reporter")
-            .order_by("-created_at")[:RECENT],
+            reports=reports.select_related("reporter")[:RECENT],
             audit=player.audit_entries.select_related("actor").order_by("-id")[:RECENT],
             suspension_form=ReasonForm() if actions.may_suspend(staff, player) else None,
         )
@@ -119,11 +116,8 @@ class PlayerAdmin(ReviewAdmin):
         ]
 
     def suspend(self, request: HttpRequest, user_id: UUID) -> HttpResponse:
-        staff, player, form = (
-            staff_of(request),
-            get_object_or_404(User, id=user_id),
-            ReasonForm(request.POST),
-        )
+        staff, player = staff_of(request), get_object_or_404(User, id=user_id)
+        form = ReasonForm(request.POST)
         if form.is_valid():
             suspended = "reinstate" not in request.POST
             actions.suspend(staff=staff, player=player, suspended=suspended, **form.cleaned_data)

@@ -3,6 +3,8 @@ from typing import Any
 
 from rest_framework import serializers
 
+from games.models.match import RESULT_REASONS
+
 Shape = serializers.Serializer[Any]
 
 
@@ -22,9 +24,7 @@ def open_string(values: Iterable[str], **arguments: Any) -> serializers.CharFiel
 class OutcomeSerializer(Shape):
     winners = seat_numbers("The whole winning side. Empty in a draw, and in a solo loss.")
     draw = serializers.BooleanField()
-    reason = open_string(
-        ["goal", "passes", "move_limit", "agreement", "resignation", "timeout", "robot", "awarded"]
-    )
+    reason = open_string(RESULT_REASONS)
 
 
 class HandSerializer(Shape):

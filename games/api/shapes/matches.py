@@ -5,6 +5,7 @@ from games.api.shapes.common import OutcomeSerializer, Shape, cards, open_string
 from games.api.shapes.cuttle import CuttleStateSerializer
 from games.api.shapes.scuttle import DeckDefinitionSerializer, ScuttleStateSerializer
 from games.models import SeatStatus, Status, Visibility
+from games.models.match import ABORT_REASONS
 from games.rules.referee import ENTRY_KINDS
 
 
@@ -83,9 +84,7 @@ class MatchSerializer(TermsSerializer):
         allow_null=True,
     )
     deadline = serializers.DateTimeField(allow_null=True)
-    abort_reason = open_string(
-        ["withdrawn", "declined", "expired", "no_first_move", "moderator"], allow_null=True
-    )
+    abort_reason = open_string(ABORT_REASONS, allow_null=True)
     rematch_id = serializers.UUIDField(allow_null=True)
     invite_code = serializers.CharField(allow_null=True, help_text="For the creator alone.")
     invite_url = serializers.URLField(allow_null=True, help_text="For the creator alone.")

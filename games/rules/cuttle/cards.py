@@ -19,11 +19,6 @@ def pile(cards: Iterable[str]) -> Cards:
     return tuple(sorted(cards, key=STRENGTH.__getitem__))
 
 
-def without(cards: Cards, card: str) -> Cards:
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]
-
-
 def of_rank(cards: Cards, rank: str) -> list[str]:
     return [card for card in cards if card[0] == rank]
 

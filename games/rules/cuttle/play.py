@@ -1,12 +1,12 @@
 """What each legal move does."""
 
 from games.rules.cuttle import one_offs
-from games.rules.cuttle.cards import pile, without
+from games.rules.cuttle.cards import pile
 from games.rules.cuttle.state import Pending, State
 from games.rules.cuttle.table import Table
 from games.rules.cuttle.turns import end_turn, outcome
 from games.rules.cuttle.variant import Variant
-from games.rules.values import Event, Move
+from games.rules.values import Event, Move, without
 
 
 def play(variant: Variant, state: State, move: Move) -> tuple[State, list[Event]]:

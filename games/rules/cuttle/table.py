@@ -1,8 +1,8 @@
 """A scratch copy of a state, on which one move shifts its cards."""
 
-from games.rules.cuttle.cards import of_rank, pile, without
+from games.rules.cuttle.cards import of_rank, pile
 from games.rules.cuttle.state import State
-from games.rules.values import EVERYONE, Cards, Event
+from games.rules.values import EVERYONE, Cards, Event, without
 
 
 class Table:

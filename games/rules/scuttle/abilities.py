@@ -4,8 +4,8 @@ from games.rules.scuttle import robot, turns
 from games.rules.scuttle.cards import EVERY, Ability
 from games.rules.scuttle.legal import choices_for, decisions
 from games.rules.scuttle.state import Step
-from games.rules.scuttle.table import Table, without
-from games.rules.values import Move
+from games.rules.scuttle.table import Table
+from games.rules.values import Move, without
 
 MOST_CARDS_TURNED = 50
 """Between two decisions. Some decks would let the robot turn cards over for ever."""

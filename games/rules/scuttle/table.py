@@ -3,12 +3,7 @@
 from games.rules.scuttle.setup import Setup
 from games.rules.scuttle.state import State
 from games.rules.shuffling import shuffled
-from games.rules.values import EVERYONE, Cards, Event
-
-
-def without(cards: Cards, card: str) -> Cards:
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]
+from games.rules.values import EVERYONE, Cards, Event, without
 
 
 class Table:
