@@ -14,6 +14,12 @@ from tests.support.sites import SiteOfThisRun
 collect_ignore = ["browser", "clients", *([] if FULL_STACK else ["stack"])]
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """The longest go first, or the other workers would end up waiting for them."""
+    items.sort(key=lambda item: item.path.name != "test_faults.py")
+
+
 @pytest.fixture(scope="session")
 def wsgi_app():
     django = WSGIHandler()

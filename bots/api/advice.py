@@ -13,7 +13,7 @@ from accounts.api.schema import operation
 from accounts.errors import Forbidden
 from accounts.models import Scope
 from bots.models import Analysis
-from bots.strategies.lookahead import NO_SEARCH, look_ahead
+from bots.strategies.review import ranked_moves
 from bots.tasks import start_analysis
 from bots.turns import turn_in
 from games.api.base import MatchApiView
@@ -79,18 +79,13 @@ class HintView(MatchApiView):
         require_active(match)
         if match.to_act != seat.number:
             raise NotYourTurn("It is not your turn.")
-        # No search: this runs in a thread that moves need.
-        appraisal = look_ahead(turn_in(match), NO_SEARCH)
-        ranked = sorted(
-            zip(appraisal.moves, appraisal.chances, strict=True), key=lambda pair: -pair[1]
-        )
         moves = [
             {
                 "move": str(move),
                 "text": match.rules.describe(match.standing.state, move),
-                "win_chance": round(max(0, chance), 3),
+                "win_chance": round(chance, 3),
             }
-            for move, chance in ranked
+            for move, chance in ranked_moves(turn_in(match))
         ]
         return Response({"version": match.version, "moves": moves})
 

@@ -67,6 +67,11 @@ class Tables(ABC):
 class Insight(ABC):
     layer_sizes: tuple[int, ...]
     """After the input."""
+    correction: tuple[float, float]
+    """A factor and a shift, in log-odds, from the network's chance to one against an equal.
+
+    Its training's eccentrics make it hope too much, and its impatience too little.
+    """
 
     @abstractmethod
     def tables(self, rules: Any, states: Sequence[Any]) -> Tables: ...
@@ -87,7 +92,7 @@ class Insight(ABC):
         return beliefs * 0
 
     def guesses(self, turn: Turn, beliefs: Floats, games: int) -> Tables:
-        """Games that would each give the seat its view."""
+        """Games that differ from the seat's view only in what it has not seen."""
         rules = turn.rules
         return self.tables(
             rules, [rules.sample(turn.view, turn.seat, turn.rng) for _ in range(games)]

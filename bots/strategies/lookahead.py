@@ -1,7 +1,7 @@
 """Tries the best few moves against guesses at the hidden cards.
 
-In each guess every seat then plays the network's move from its own view, so nobody acts on a card
-that they could not know. All moves meet the same guesses, and those that fall behind are dropped.
+In each guess every seat then plays the network's move from what it knows there. All moves meet the
+same guesses, and those that fall behind are dropped.
 """
 
 import time
@@ -15,13 +15,13 @@ from bots.strategies.network import Floats
 from bots.strategies.turn import Turn
 from games.rules.values import Move
 
-MARGIN = 0.07
+MARGIN = 0.1
 """A move that the network puts further behind than this is not tried."""
 STEPS_A_TURN = 10
 """A playout that takes more is judged where it stands."""
 USUAL_MOVES = 30
 """With more, a round has fewer guesses, so that the deadline is looked at as often."""
-NETWORK_ERROR = 0.03
+NETWORK_ERROR = 0.035
 """How far we expect the network alone to misjudge the gap between two moves."""
 
 

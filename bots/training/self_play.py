@@ -15,9 +15,16 @@ LONGEST_GAME = 140
 NEAR_MISS, ANYTHING = 0.15, 4.0
 SHARE_OF_ANYTHING = 0.15
 TASTE = 0.5
-SHARE_WITH_AN_ECCENTRIC = 0.5
-"""An eccentric likes some kinds of move too well. A network that has met only itself is lost in
-the positions that other players lead it into."""
+
+
+class Habits(NamedTuple):
+    eccentrics: float = 0
+    """The share of games in which one seat likes some kinds of move too well.
+
+    A network that has met only itself is lost in the positions that other players lead it into.
+    """
+    impatience: float = 0
+    """The share of a game's worth that each decision costs, lest both sides wait for ever."""
 
 
 class Examples(NamedTuple):
@@ -41,12 +48,16 @@ class Step(NamedTuple):
 
 
 def play_games(
-    appraiser: Appraiser, tables: Tables, exploration: float, rng: np.random.Generator
+    appraiser: Appraiser,
+    tables: Tables,
+    habits: Habits,
+    exploration: float,
+    rng: np.random.Generator,
 ) -> Examples:
     """`exploration` is the share of decisions that are blurred."""
     worths, steps = tables.worths(), list[Step]()
     games = np.arange(len(worths))
-    tastes = _tastes(len(worths), worths.shape[1], rng)
+    tastes = _tastes(len(worths), worths.shape[1], habits.eccentrics, rng)
     odds = [1 - exploration, *exploration * np.array([1 - SHARE_OF_ANYTHING, SHARE_OF_ANYTHING])]
     while len(games) and len(steps) < LONGEST_GAME:
         prospects, seats = tables.prospects(), tables.actors()
@@ -63,22 +74,22 @@ def play_games(
         worths[games] = tables.worths()
         going = np.flatnonzero(np.isnan(worths[games, 0]))
         tables, games = tables.copies(going), games[going]
-    return _examples(steps, worths)
+    return _examples(steps, worths, habits.impatience)
 
 
-def _tastes(games: int, seats: int, rng: np.random.Generator) -> Floats:
+def _tastes(games: int, seats: int, share: float, rng: np.random.Generator) -> Floats:
     """By game, seat and kind of move."""
     tastes = np.zeros((games, seats, MOST_KINDS), np.float32)
-    odd = np.flatnonzero(rng.random(games) < SHARE_WITH_AN_ECCENTRIC * (seats > 1))
+    odd = np.flatnonzero(rng.random(games) < share * (seats > 1))
     tastes[odd, rng.integers(seats, size=len(odd))] = rng.normal(0, TASTE, (len(odd), MOST_KINDS))
     return tastes
 
 
-def _examples(steps: list[Step], later: Floats) -> Examples:
+def _examples(steps: list[Step], later: Floats, impatience: float) -> Examples:
     """Watkins's Q(lambda), back from the results along each seat's own decisions."""
     examples = []
     for games, seats, rows, goes_on, best, was_best in reversed(steps):
         targets = np.where(np.isnan(later[games, seats]), best, later[games, seats])
         examples.append(Examples(rows[goes_on], targets[goes_on]))
-        later[games, seats] = best + LAMBDA * was_best * (targets - best)
+        later[games, seats] = (1 - impatience) * (best + LAMBDA * was_best * (targets - best))
     return Examples.joined(examples)

@@ -13,7 +13,7 @@ from bots.strategies.appraisal import INSIGHTS, Appraiser
 from bots.strategies.insight import Tables
 from bots.strategies.network import save_layers
 from bots.training.learning import Learner
-from bots.training.self_play import Examples, play_games
+from bots.training.self_play import Examples, Habits, play_games
 from games.rules.catalogue import CURRENT
 
 LEARNERS = 2
@@ -27,6 +27,7 @@ class Recipe(NamedTuple):
     rounds: int
     passes: int
     """Over a round's examples."""
+    habits: Habits
     diet: list[tuple[int, str, dict[str, bool], int]]
     """One learner's games in a round: how many of each rule set, with its options and seats."""
 
@@ -36,6 +37,7 @@ RECIPES = {
     "cuttle": Recipe(
         440,
         1,
+        Habits(eccentrics=0.5),
         [
             (950, "cuttle", {}, 2),
             (550, "cuttle-cards", {}, 2),
@@ -46,6 +48,7 @@ RECIPES = {
     "scuttle": Recipe(
         100,
         3,
+        Habits(impatience=0.004),
         [(games, "scuttle", {}, seats) for seats, games in enumerate((30, 70, 16, 14, 8), 1)],
     ),
 }
@@ -93,12 +96,14 @@ def _resumed(checkpoint: Path) -> tuple[int, Learner]:
 def _one_round(game: str, learner: Learner, heat: float, seed: list[int]) -> tuple[Learner, float]:
     """`heat` falls from 1 to 0 over the training."""
     rng, appraiser = np.random.default_rng(seed), Appraiser(INSIGHTS[game], learner.layers)
+    recipe = RECIPES[game]
     exploration = LAST_EXPLORATION + (FIRST_EXPLORATION - LAST_EXPLORATION) * heat
     examples = Examples.joined(
-        [play_games(appraiser, tables, exploration, rng) for tables in _dealt(game, rng)]
+        [
+            play_games(appraiser, tables, recipe.habits, exploration, rng)
+            for tables in _dealt(game, rng)
+        ]
     )
     rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * heat
-    errors = [
-        learner.learn(appraiser.insight, examples, rate, rng) for _ in range(RECIPES[game].passes)
-    ]
+    errors = [learner.learn(appraiser.insight, examples, rate, rng) for _ in range(recipe.passes)]
     return learner, errors[0]

@@ -22,6 +22,7 @@ BELIEF_WEIGHT = 0.05
 
 class CuttleInsight(Insight):
     layer_sizes = (320, 128, 32, 1 + len(RANKS))
+    correction = (0.9, -0.38)
 
     def tables(self, rules: CuttleRules, states: Sequence[State]) -> CuttleTables:
         return CuttleTables(Positions.of(rules.variant, states))
@@ -43,11 +44,15 @@ class CuttleInsight(Insight):
         return np.float32(BELIEF_WEIGHT) * (unseen * sigmoid(beliefs + by_chance) - held)
 
     def guesses(self, turn: Turn, beliefs: Floats, games: int) -> CuttleTables:
-        """Players keep some ranks and spend others, so a hand is not a random few."""
+        """Players keep some ranks and spend others, so a hand is not a random few.
+
+        In every second guess the rival has read our hand, so that no plan rests on a bluff alone.
+        """
         one = super().guesses(turn, beliefs, 1)
         assert isinstance(one, CuttleTables)
         at = one.positions.copies(np.zeros(games, int))
-        hand = at.hands[int(at.turn[0] == turn.seat)]
+        own, hand = at.hands if at.turn[0] == turn.seat else at.hands[::-1]
+        at.seen[1::2] |= own[1::2]
         guessed = hand[:1] & ~at.seen[:1]
         _, unseen = each_card(guessed | at.deck[:1])
         rng, size = np.random.default_rng(turn.rng.getrandbits(64)), count(guessed)[0]

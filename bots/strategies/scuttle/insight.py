@@ -61,6 +61,7 @@ class ScuttleTables(Tables):
 
 class ScuttleInsight(Insight):
     layer_sizes = (128, 32, 1)
+    correction = (1.1, 0.18)
 
     def tables(self, rules: ScuttleRules, states: Sequence[State]) -> ScuttleTables:
         return ScuttleTables(rules, states)

@@ -51,11 +51,12 @@ def test_a_guess_moves_only_the_unseen_cards_and_follows_the_beliefs(ruleset):
     for state in [state for state, move in random_game(rules, 1) if move]:
         real = insight.tables(rules, [state]).prospects()
         guesses = insight.guesses(Turn.at(rules, state, Random(0)), sure_of_kings, 3)
-        shown = insight.features(guesses.prospects().rows)
-        assert np.array_equal(shown, np.tile(insight.features(real.rows), (3, 1)))
+        shown = insight.features(guesses.copies([0, 2]).prospects().rows)
+        assert np.array_equal(shown, np.tile(insight.features(real.rows), (2, 1)))
 
     start = rules.start("seed")
     guesses = insight.guesses(Turn.at(rules, start, Random(0)), sure_of_kings, 20).positions
     unseen_kings = 4 - sum(card[0] == "K" for card in start.hands[0])
     assert set(np.bitwise_count(guesses.hands[1] >> 48)) == {unseen_kings}
     assert len(set(guesses.hands[1])) > 10
+    assert list(guesses.seen[:2]) == [0, guesses.hands[0, 0]]

@@ -7,13 +7,15 @@ from bots.strategies.appraisal import INSIGHTS, Appraiser
 from bots.strategies.network import load_layers, sigmoid
 from bots.training import training
 from bots.training.learning import Learner
-from bots.training.self_play import Examples, Step, _examples
+from bots.training.self_play import Examples, Habits, Step, _examples
 from tests.games.rules.playing import random_game, rules_of
 
 
 @pytest.mark.parametrize("game", ["cuttle", "scuttle"])
 def test_a_seed_gives_the_same_weights_even_across_an_interruption(game, tmp_path, monkeypatch):
-    monkeypatch.setitem(training.RECIPES, game, training.Recipe(2, 1, [(3, game, {}, 2)]))
+    monkeypatch.setitem(
+        training.RECIPES, game, training.Recipe(2, 1, Habits(0.5, 0.01), [(3, game, {}, 2)])
+    )
     monkeypatch.setattr(training, "CHECKPOINT_EVERY", 1)
 
     def weights(name, seed, stop_after=0):
@@ -49,7 +51,7 @@ def test_a_result_flows_back_along_a_seats_own_moves_until_one_that_explored():
         return Step(*(np.array([each]) for each in facts))
 
     steps = [step(0, 0.2, True), step(0, 0.4, False), step(1, 0.3, True), step(0, 0.5, True)]
-    rows, targets = _examples(steps, np.array([[1.0, 0.0]]))
+    rows, targets = _examples(steps, np.array([[1.0, 0.0]]), impatience=0)
 
     assert dict(zip(rows[:, 0], targets, strict=True)) == pytest.approx(
         {0.5: 1, 0.3: 0, 0.4: 0.5 + 0.6 * 0.5, 0.2: 0.4}
