@@ -18,7 +18,8 @@ class Queue(NamedTuple):
 QUEUES = {
     queue.name: queue
     for queue in [
-        Queue("bots", processes=os.cpu_count() or 1, poll_seconds=0.01),
+        # A second thread would think no faster, and would take the interpreter from requests.
+        Queue("bots", threads=1, processes=os.cpu_count() or 1, poll_seconds=0.01),
         Queue("sweeps", threads=3, poll_seconds=0.05),
         Queue("mail"),
         Queue("webhooks", threads=8),
