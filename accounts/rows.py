@@ -21,11 +21,11 @@ def database() -> BaseDatabaseWrapper:
 
 def _cursor(db: Any) -> Any:
     """On PostgreSQL, one that prepares its statements, which Django's own never does."""
-    if db.vendor != "postgresql":
+    # Django's query log can't quote a statement whose values are sent apart.
+    if db.vendor != "postgresql" or db.queries_logged:
         return db.cursor()
     db.ensure_connection()
-    wrap = db.make_debug_cursor if db.queries_logged else db.make_cursor
-    return wrap(db.Database.Cursor(db.connection))
+    return db.make_cursor(db.Database.Cursor(db.connection))
 
 
 def fetch(sql: str, *parameters: Any) -> list[tuple[Any, ...]]:

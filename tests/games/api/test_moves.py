@@ -105,3 +105,12 @@ def test_no_move_takes_more_than_seven_statements(ada, bob):
         with CaptureQueriesContext(connection) as queries:
             ok((ada, bob)[number % 2].send_move(match, move, version=number), 201)
         assert 0 < len([each for each in queries if "SAVEPOINT" not in each["sql"]]) <= 7
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite prepares every statement")
+def test_a_moves_statements_are_prepared(ada, bob):
+    for match in [ada.start(bob) for _ in range(4)]:
+        ada.play(match, "draw")
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT statement FROM pg_prepared_statements")
+        assert any(each.startswith("INSERT INTO games_move") for (each,) in cursor.fetchall())
