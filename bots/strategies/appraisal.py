@@ -31,11 +31,25 @@ class Appraiser(NamedTuple):
     def chances(self, prospects: Prospects) -> Floats:
         """Of the seat that makes each move."""
         estimates = sigmoid(self.outputs(prospects.rows)[:, 0])
-        return np.where(np.isnan(prospects.endings), estimates, prospects.endings)
+        chances = np.where(np.isnan(prospects.endings), estimates, prospects.endings)
+        if (is_idle := prospects.is_idle).any():
+            # A network may think itself ahead, and put off acting on it for ever.
+            ceilings = np.float32(0.99) * _highest(prospects, chances * ~is_idle)
+            chances = np.where(is_idle & (ceilings > 0), np.minimum(chances, ceilings), chances)
+        return chances
 
 
 def best_at_each_table(prospects: Prospects, chances: Floats) -> Ints:
     """The place of the first prospect with its table's highest chance."""
-    starts = np.flatnonzero(np.diff(prospects.tables, prepend=-1))
-    best = np.flatnonzero(chances == np.maximum.reduceat(chances, starts)[prospects.tables])
-    return best[best.searchsorted(starts)]
+    best = np.flatnonzero(chances == _highest(prospects, chances))
+    return best[best.searchsorted(_starts(prospects))]
+
+
+def _highest(prospects: Prospects, chances: Floats) -> Floats:
+    """For each prospect, the highest chance at its table."""
+    highest: Floats = np.maximum.reduceat(chances, _starts(prospects))[prospects.tables]
+    return highest
+
+
+def _starts(prospects: Prospects) -> Ints:
+    return np.flatnonzero(np.diff(prospects.tables, prepend=-1))

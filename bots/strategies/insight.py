@@ -35,6 +35,8 @@ class Prospects(NamedTuple):
     """Only what the seat knew before the move, so a card that it draws is a blank."""
     endings: Floats
     """The game's worth to the seat where the move ends it, and otherwise NaN."""
+    is_idle: Flags
+    """Where the move only brings back an earlier position. A bot never prefers it."""
 
 
 class Tables(ABC):
@@ -58,6 +60,10 @@ class Tables(ABC):
     @abstractmethod
     def prospects(self) -> Prospects:
         """Of games that are not over."""
+
+    def read_by_actors(self, where: Flags) -> "Tables":
+        """As if, at these tables, the seat to act had read its rivals' hands."""
+        return self
 
     @abstractmethod
     def after(self, moves: Ints) -> "Tables":
@@ -92,7 +98,7 @@ class Insight(ABC):
         return beliefs * 0
 
     def guesses(self, turn: Turn, beliefs: Floats, games: int) -> Tables:
-        """Games that differ from the seat's view only in what it has not seen."""
+        """Games with the cards that the seat sees, and a guess at those that it doesn't."""
         rules = turn.rules
         return self.tables(
             rules, [rules.sample(turn.view, turn.seat, turn.rng) for _ in range(games)]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bots.strategies.appraisal import Appraiser, best_at_each_table
-from bots.strategies.insight import Tables
+from bots.strategies.insight import Flags, Tables
 from bots.strategies.network import Floats
 from bots.strategies.turn import Turn
 from games.rules.values import Move
@@ -59,7 +59,8 @@ def look_ahead(turn: Turn, budget: Budget) -> Appraisal:
     first = Appraisal(
         turn.legal_moves, [float(estimates[prospects.moves == each].max()) for each in numbers]
     )
-    candidates = _candidates(first)[: budget.candidates]
+    is_idle = np.isin(numbers, prospects.moves[prospects.is_idle])
+    candidates = _candidates(first, is_idle)[: budget.candidates]
     if first.chances[first.best] == 1 or len(candidates) == 1 or not budget.prospects:
         return first
 
@@ -89,12 +90,16 @@ def look_ahead(turn: Turn, budget: Budget) -> Appraisal:
     return first._replace(chances=chances)
 
 
-def _candidates(first: Appraisal) -> list[int]:
+def _candidates(first: Appraisal, is_idle: Flags) -> list[int]:
     """Best first. Moves that the network can't tell apart count as one."""
     top = first.chances[first.best]
     # Near a certain result, small gaps matter more.
     margin = MARGIN * min(1, 0.15 + 5 * top * (1 - top))
-    close = {chance: index for index, chance in enumerate(first.chances) if top - chance < margin}
+    close = {
+        chance: index
+        for index, chance in enumerate(first.chances)
+        if top - chance < margin and not is_idle[index]
+    }
     close[top] = first.best
     return [close[chance] for chance in sorted(close, reverse=True)]
 

@@ -11,13 +11,15 @@ Layers = list[Floats]
 """Weights and biases, in turn."""
 
 SHIPPED = Path(__file__).with_name("weights")
+SAVED_TYPE = np.float16
 
 
 def activations(layers: Layers, features: Floats) -> list[Floats]:
     """The input, each hidden layer, and the outputs."""
     found = [features]
     for place in range(0, len(layers), 2):
-        summed = found[-1] @ layers[place] + layers[place + 1]
+        summed = found[-1] @ layers[place]
+        summed += layers[place + 1]
         found.append(summed if place == len(layers) - 2 else np.maximum(summed, 0, out=summed))
     return found
 
@@ -28,8 +30,12 @@ def sigmoid(logits: Floats) -> Floats:
     return chances
 
 
+def as_saved(layers: Layers) -> Layers:
+    return [each.astype(SAVED_TYPE).astype(np.float32) for each in layers]
+
+
 def save_layers(path: Path, layers: Layers) -> None:
-    np.savez_compressed(path, *(each.astype(np.float16) for each in layers))
+    np.savez_compressed(path, *(each.astype(SAVED_TYPE) for each in layers))
 
 
 def load_layers(path: Path) -> Layers:

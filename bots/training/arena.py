@@ -22,10 +22,11 @@ class Table(NamedTuple):
     ruleset: str
     seats: int = 2
     deck: Json | None = None
+    options: Json | None = None
 
     def rules(self) -> AnyRules:
         ruleset = CURRENT[self.ruleset]
-        return ruleset.rules(ruleset.complete_options({}), self.seats, self.deck)
+        return ruleset.rules(ruleset.complete_options(self.options or {}), self.seats, self.deck)
 
 
 class DealResult(NamedTuple):

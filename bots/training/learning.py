@@ -25,6 +25,10 @@ class Learner(NamedTuple):
         for inputs, outputs in pairwise(sizes):
             weights = rng.normal(0, inputs**-0.5, (inputs, outputs))
             layers += [weights.astype(np.float32), np.zeros(outputs, np.float32)]
+        return cls.starting_from(layers)
+
+    @classmethod
+    def starting_from(cls, layers: Layers) -> "Learner":
         # Starting the squares above zero makes the first steps small, as a warm-up would.
         return cls(
             layers,

@@ -23,6 +23,9 @@ class Habits(NamedTuple):
 
     A network that has met only itself is lost in the positions that other players lead it into.
     """
+    readers: float = 0
+    """The share of games in which one seat reads the other's hand, so that bluffs get called."""
+    may_idle: bool = False
     impatience: float = 0
     """The share of a game's worth that each decision costs, lest both sides wait for ever."""
 
@@ -57,10 +60,12 @@ def play_games(
     """`exploration` is the share of decisions that are blurred."""
     worths, steps = tables.worths(), list[Step]()
     games = np.arange(len(worths))
-    tastes = _tastes(len(worths), worths.shape[1], habits.eccentrics, rng)
+    tastes, reads = _characters(len(worths), worths.shape[1], habits, rng)
     odds = [1 - exploration, *exploration * np.array([1 - SHARE_OF_ANYTHING, SHARE_OF_ANYTHING])]
     while len(games) and len(steps) < LONGEST_GAME:
-        prospects, seats = tables.prospects(), tables.actors()
+        seats = tables.actors()
+        prospects = tables.read_by_actors(reads[games, seats]).prospects()
+        prospects.is_idle[:] &= not habits.may_idle
         chances = appraiser.chances(prospects)
         blurs = rng.choice([0, NEAR_MISS, ANYTHING], len(games), p=odds)[prospects.tables]
         appeal = np.log((chances + 1e-6) / (1 + 1e-6 - chances))
@@ -77,12 +82,18 @@ def play_games(
     return _examples(steps, worths, habits.impatience)
 
 
-def _tastes(games: int, seats: int, share: float, rng: np.random.Generator) -> Floats:
-    """By game, seat and kind of move."""
+def _characters(
+    games: int, seats: int, habits: Habits, rng: np.random.Generator
+) -> tuple[Floats, Flags]:
+    """By game and seat: its liking for each kind of move, and whether it reads hands."""
+    odd_seats = np.arange(games) % seats
+    eccentric = np.flatnonzero(rng.random(games) < habits.eccentrics * (seats > 1))
+    odd_seats[eccentric] = rng.integers(seats, size=len(eccentric))
     tastes = np.zeros((games, seats, MOST_KINDS), np.float32)
-    odd = np.flatnonzero(rng.random(games) < share * (seats > 1))
-    tastes[odd, rng.integers(seats, size=len(odd))] = rng.normal(0, TASTE, (len(odd), MOST_KINDS))
-    return tastes
+    tastes[eccentric, odd_seats[eccentric]] = rng.normal(0, TASTE, (len(eccentric), MOST_KINDS))
+    reads = odd_seats[:, None] == np.arange(seats)
+    reads[round(games * habits.readers) :] = False
+    return tastes, reads
 
 
 def _examples(steps: list[Step], later: Floats, impatience: float) -> Examples:

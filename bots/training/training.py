@@ -1,57 +1,22 @@
 """Rounds of self-play. In each, two learners play and learn apart, and are then averaged."""
 
 import gc
-import math
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
 from bots.strategies.appraisal import INSIGHTS, Appraiser
 from bots.strategies.insight import Tables
-from bots.strategies.network import save_layers
+from bots.strategies.network import as_saved, save_layers
 from bots.training.learning import Learner
-from bots.training.self_play import Examples, Habits, play_games
-from games.rules.catalogue import CURRENT
+from bots.training.recipes import RECIPES, Round
+from bots.training.self_play import Examples, play_games
 
 LEARNERS = 2
 """Fixed, so that the weights don't depend on the machine's cores."""
-FIRST_RATE, LAST_RATE = 1e-3, 2e-5
-FIRST_EXPLORATION, LAST_EXPLORATION = 0.2, 0.1
 CHECKPOINT_EVERY = 20
-
-
-class Recipe(NamedTuple):
-    rounds: int
-    passes: int
-    """Over a round's examples."""
-    habits: Habits
-    diet: list[tuple[int, str, dict[str, bool], int]]
-    """One learner's games in a round: how many of each rule set, with its options and seats."""
-
-
-_HOUSE = {"queen_blocks_counters": False}
-RECIPES = {
-    "cuttle": Recipe(
-        440,
-        1,
-        Habits(eccentrics=0.5),
-        [
-            (950, "cuttle", {}, 2),
-            (550, "cuttle-cards", {}, 2),
-            (200, "cuttle-traditional", {}, 2),
-            (100, "cuttle", _HOUSE, 2),
-        ],
-    ),
-    "scuttle": Recipe(
-        100,
-        3,
-        Habits(impatience=0.004),
-        [(games, "scuttle", {}, seats) for seats, games in enumerate((30, 70, 16, 14, 8), 1)],
-    ),
-}
 
 
 def train(game: str, folder: Path, seed: int, rounds: int) -> Iterator[tuple[int, float]]:
@@ -60,12 +25,14 @@ def train(game: str, folder: Path, seed: int, rounds: int) -> Iterator[tuple[int
     done, learner = _resumed(checkpoint) if checkpoint.exists() else (0, _novice(game, seed))
     # Games make many tuples and no cycles, so the collector would only cost time.
     with ProcessPoolExecutor(LEARNERS, initializer=gc.disable) as pool:
-        for number in range(done + 1, rounds + 1):
-            heat = math.cos(number / rounds * math.pi / 2) ** 2
+        for number, plan in enumerate(RECIPES[game].schedule(rounds)[done:], done + 1):
             seeds = [[seed, number, each] for each in range(LEARNERS)]
-            futures = [pool.submit(_one_round, game, learner, heat, each) for each in seeds]
+            futures = [pool.submit(_one_round, game, learner, plan, each) for each in seeds]
             learners, errors = zip(*(future.result() for future in futures), strict=True)
             learner = Learner.mean(list(learners))
+            if plan.ends_stage:
+                # So the next stage can as well start from a weights file.
+                learner = Learner.starting_from(as_saved(learner.layers))
             if number % CHECKPOINT_EVERY == 0 or number == rounds:
                 draft = checkpoint.with_suffix(".draft.npz")
                 np.savez(draft, np.array(number), *(each for part in learner for each in part))
@@ -75,8 +42,8 @@ def train(game: str, folder: Path, seed: int, rounds: int) -> Iterator[tuple[int
 
 
 def _dealt(game: str, rng: np.random.Generator) -> Iterator[Tables]:
-    for games, ruleset, options, seats in RECIPES[game].diet:
-        rules = CURRENT[ruleset].rules(CURRENT[ruleset].complete_options(options), seats)
+    for games, table in RECIPES[game].diet:
+        rules = table.rules()
         decks = (tuple(rng.permutation(rules.cards).tolist()) for _ in range(games))
         yield INSIGHTS[game].tables(rules, [rules.start(str(rng.random()), each) for each in decks])
 
@@ -93,17 +60,14 @@ def _resumed(checkpoint: Path) -> tuple[int, Learner]:
     return int(done), Learner(arrays[:size], arrays[size : 2 * size], arrays[2 * size :])
 
 
-def _one_round(game: str, learner: Learner, heat: float, seed: list[int]) -> tuple[Learner, float]:
-    """`heat` falls from 1 to 0 over the training."""
+def _one_round(game: str, learner: Learner, plan: Round, seed: list[int]) -> tuple[Learner, float]:
     rng, appraiser = np.random.default_rng(seed), Appraiser(INSIGHTS[game], learner.layers)
-    recipe = RECIPES[game]
-    exploration = LAST_EXPLORATION + (FIRST_EXPLORATION - LAST_EXPLORATION) * heat
     examples = Examples.joined(
         [
-            play_games(appraiser, tables, recipe.habits, exploration, rng)
+            play_games(appraiser, tables, plan.habits, plan.exploration, rng)
             for tables in _dealt(game, rng)
         ]
     )
-    rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * heat
-    errors = [learner.learn(appraiser.insight, examples, rate, rng) for _ in range(recipe.passes)]
+    passes = range(RECIPES[game].passes)
+    errors = [learner.learn(appraiser.insight, examples, plan.rate, rng) for _ in passes]
     return learner, errors[0]

@@ -8,6 +8,7 @@ from tqdm import tqdm
 
 from bots.strategies import STRATEGIES
 from bots.training import arena, calibration, training
+from bots.training.recipes import RECIPES
 from games.decks import read_deck_file
 from games.rules.catalogue import CURRENT, DEFAULT_RULESET
 from games.rules.values import RulesError
@@ -34,7 +35,7 @@ class Command(BaseCommand):
             each.add_argument("--seed", default="0", help="names the deals")
 
         train = actions.add_parser("train", help="learn a network by self-play")
-        train.add_argument("--game", choices=training.RECIPES, default="cuttle")
+        train.add_argument("--game", choices=RECIPES, default="cuttle")
         train.add_argument("--out", type=Path, default=Path("weights"), metavar="DIR")
         train.add_argument("--rounds", type=int, help="default: as for the shipped weights")
         train.add_argument("--seed", type=int, default=0)
@@ -71,7 +72,7 @@ class Command(BaseCommand):
             self.stdout.write(f"{band.given:>5.0%} {band.won:>5.0%} {band.positions:>10,}")
 
     def _train(self, *, game: str, out: Path, rounds: int | None, seed: int, **_: Any) -> None:
-        rounds = training.RECIPES[game].rounds if rounds is None else rounds
+        rounds = RECIPES[game].rounds if rounds is None else rounds
         if rounds < 1 or seed < 0:
             raise CommandError("--rounds must be 1 or more, and --seed 0 or more.")
         out.mkdir(parents=True, exist_ok=True)

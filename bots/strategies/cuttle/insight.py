@@ -60,4 +60,4 @@ class CuttleInsight(Insight):
         cards = BIT[unseen[arrivals.argsort(axis=1)]]
         hand ^= guessed ^ cards[:, :size].sum(axis=1)
         decks = np.pad(rng.permuted(cards[:, size:], axis=1), ((0, 0), (0, 1)))
-        return CuttleTables(at.with_decks(decks))
+        return CuttleTables(Positions.dealt(at.variant, at.data, decks))

@@ -4,7 +4,7 @@ import numpy as np
 
 from bots.strategies.cuttle.batch import bits, play
 from bots.strategies.cuttle.batch.bits import Numbers, count
-from bots.strategies.cuttle.batch.legal import kind_of, legal_moves
+from bots.strategies.cuttle.batch.legal import TAKE, legal_moves, unpacked
 from bots.strategies.cuttle.batch.positions import COUNTER, MAIN, OVER, Positions
 from bots.strategies.cuttle.features import Row
 from bots.strategies.insight import Flags, Ints, Prospects, Rows, Tables
@@ -32,11 +32,18 @@ class CuttleTables(Tables):
     def prospects(self) -> Prospects:
         now = self.positions
         tables, moves = legal_moves(now)
-        hidden = now.deck | np.where(now.rival_acts, now.hands[0], now.hands[1]) & ~now.seen
+        hidden = now.deck | now.waiting_hand & ~now.seen
         seats, then = self.actors()[tables], now.copies(tables)
         play.play(then, moves)
-        endings, kinds = _worth(then, seats), kind_of(moves)
-        return Prospects(tables, moves, kinds, _rows(then, seats, hidden[tables]), endings)
+        endings, (kinds, cards, _) = _worth(then, seats), unpacked(moves)
+        is_idle = (kinds == TAKE) & (cards & bits.THREES != 0)
+        rows = _rows(then, seats, hidden[tables])
+        return Prospects(tables, moves, kinds, rows, endings, is_idle)
+
+    def read_by_actors(self, where: Flags) -> "CuttleTables":
+        at = self.positions.copies(np.arange(len(where)))
+        at.seen |= at.waiting_hand * where
+        return CuttleTables(at)
 
     def after(self, moves: Ints) -> "CuttleTables":
         then = self.copies(np.arange(len(moves)))

@@ -50,6 +50,7 @@ class ScuttleTables(Tables):
             np.array(kinds),
             np.frombuffer(b"".join(rows), "<i2").reshape(len(rows), -1),
             np.array(endings, np.float32),
+            np.zeros(len(found), bool),
         )
 
     def after(self, moves: Ints) -> "ScuttleTables":

@@ -4,12 +4,14 @@ from random import Random
 import numpy as np
 import pytest
 
-from bots.strategies import STRATEGIES, Turn, learned
-from bots.strategies.appraisal import INSIGHTS
+from bots.strategies import STRATEGIES, Turn, appraisal, learned
+from bots.strategies.appraisal import INSIGHTS, Appraiser
 from bots.strategies.lookahead import Budget
 from bots.strategies.network import SHIPPED
 from games.rules.catalogue import CURRENT
+from games.rules.cuttle.cards import RANKS
 from tests.games.rules.cuttle.diagram import parse
+from tests.games.rules.cuttle.game import Game
 from tests.games.rules.playing import random_game, random_history, rules_of
 from tests.games.rules.probes import PROBES
 from tests.games.rules.scuttle.game import EVERY_WORD
@@ -101,6 +103,24 @@ def test_cards_that_differ_only_in_a_suit_that_never_counts_get_the_same_chance(
     chances = dict(zip(*learned.appraise_as_expert(turn), strict=True))
     assert chances[rules.parse_move("royal KC")] == chances[rules.parse_move("royal KS")]
     assert len(set(chances.values())) > 2
+
+
+def test_no_network_fetches_a_three_with_a_three_unless_it_must(monkeypatch):
+    rules, insight = rules_of("cuttle"), INSIGHTS["cuttle"]
+
+    def choices(scrap):
+        game = Game(f"0> hand 3C 9C \n 1 hand 4D 5D \n scrap {scrap}").play("oneoff 3C", "resolve")
+        turn = Turn.at(rules, game.state, Random(0))
+        return {str(STRATEGIES[name](turn)) for name in ("hard", "expert")}
+
+    # One layer, which likes nothing but a 3 in the hand.
+    inputs = len(Appraiser.shipped("cuttle").layers[0])
+    weights = np.zeros((inputs, insight.layer_sizes[-1]), np.float32)
+    weights[RANKS.index("3"), 0] = 5
+    monkeypatch.setattr(appraisal, "shipped_layers", lambda _: [weights, weights[0] * 0])
+
+    assert choices("3D 6D") == {"take 6D"}
+    assert choices("3D") == {"take 3D"}
 
 
 def test_the_shipped_weights_are_under_5_mb():

@@ -4,18 +4,20 @@ import numpy as np
 import pytest
 
 from bots.strategies.appraisal import INSIGHTS, Appraiser
+from bots.strategies.cuttle.features import hidden_by_rank
 from bots.strategies.network import load_layers, sigmoid
 from bots.training import training
+from bots.training.arena import Table
 from bots.training.learning import Learner
+from bots.training.recipes import LAST_RATE, RECIPES, Recipe, Stage
 from bots.training.self_play import Examples, Habits, Step, _examples
 from tests.games.rules.playing import random_game, rules_of
 
 
 @pytest.mark.parametrize("game", ["cuttle", "scuttle"])
 def test_a_seed_gives_the_same_weights_even_across_an_interruption(game, tmp_path, monkeypatch):
-    monkeypatch.setitem(
-        training.RECIPES, game, training.Recipe(2, 1, Habits(0.5, 0.01), [(3, game, {}, 2)])
-    )
+    stage = Stage(1, 1e-3, Habits(eccentrics=0.5, readers=0.5, impatience=0.01))
+    monkeypatch.setitem(RECIPES, game, Recipe([stage, stage], 1, [(3, Table(game))]))
     monkeypatch.setattr(training, "CHECKPOINT_EVERY", 1)
 
     def weights(name, seed, stop_after=0):
@@ -28,6 +30,28 @@ def test_a_seed_gives_the_same_weights_even_across_an_interruption(game, tmp_pat
     whole = weights("whole", seed=1)
     assert np.array_equal(whole, weights("interrupted", seed=1, stop_after=1))
     assert not np.array_equal(whole, weights("other", seed=2))
+
+
+@pytest.mark.parametrize(("rounds", "ends"), [(1, [1]), (4, [3, 4]), (40, [30, 40])])
+def test_each_stage_keeps_its_share_of_the_rounds_and_cools_fully(rounds, ends):
+    stages = [Stage(6, 1e-3, Habits()), Stage(2, 1e-4, Habits(readers=1))]
+    schedule = Recipe(stages, 1, []).schedule(rounds)
+
+    assert [number for number, plan in enumerate(schedule, 1) if plan.ends_stage] == ends
+    assert [schedule[end - 1].rate for end in ends] == pytest.approx([LAST_RATE] * len(ends))
+    assert [plan.habits.readers for plan in schedule] == [0] * ends[0] + [1] * (rounds - ends[0])
+
+
+def test_a_reader_sees_the_rivals_hand_and_leaves_no_trace_of_it():
+    rules, insight = rules_of("cuttle"), INSIGHTS["cuttle"]
+    tables = insight.tables(rules, [rules.start("seed")] * 2)
+
+    def unseen(prospects):
+        rows = prospects.rows[prospects.tables.searchsorted([0, 1])]
+        return hidden_by_rank(rows)[0].sum(axis=1).tolist()
+
+    assert unseen(tables.read_by_actors(np.array([True, False])).prospects()) == [41, 46]
+    assert unseen(tables.prospects()) == [46, 46]
 
 
 def test_a_learner_comes_to_fit_its_targets():

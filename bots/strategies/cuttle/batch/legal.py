@@ -22,12 +22,8 @@ def packed(kind: Numbers, card: Numbers = NO_CARD, target: Numbers = NO_CARD) ->
     return kind << 12 | card << 6 | target
 
 
-def kind_of(moves: Numbers) -> Numbers:
-    return moves >> 12
-
-
 def unpacked(moves: Numbers) -> tuple[Numbers, Numbers, Numbers]:
-    return kind_of(moves), BIT[moves >> 6 & 63], BIT[moves & 63]
+    return moves >> 12, BIT[moves >> 6 & 63], BIT[moves & 63]
 
 
 def number_of(move: Move) -> int:
@@ -38,16 +34,14 @@ def number_of(move: Move) -> int:
 
 def legal_moves(at: Positions) -> tuple[Numbers, Numbers]:
     """Each move's game, in order, and the move."""
-    variant, phase = at.variant, at.phase
-    rival_acts = at.rival_acts
-    hand = np.where(rival_acts, at.hands[1], at.hands[0])
+    variant, phase, hand = at.variant, at.phase, at.acting_hand
     is_main, is_counter, is_seven = (
         phase == each for each in (phases.MAIN, phases.COUNTER, phases.SEVEN)
     )
     cards = (hand * is_main | at.face_up * is_seven) & ~at.frozen
     has_deck, held = at.deck_size > is_seven, count(hand)
     is_full = (held >= HAND_LIMIT) & (variant.hand_limit == "always")
-    has_queen = np.where(rival_acts, at.royals[0], at.royals[1]) & bits.QUEENS != 0
+    has_queen = np.where(at.rival_acts, at.royals[0], at.royals[1]) & bits.QUEENS != 0
     may_counter = is_counter & ~(has_queen & variant.queen_blocks_counters)
     takeable = at.scrap if variant.three_takes_threes else at.scrap & ~bits.THREES
     untargeted = (
@@ -94,8 +88,7 @@ def legal_moves(at: Positions) -> tuple[Numbers, Numbers]:
 
 def _targets(at: Positions) -> tuple[Numbers, Numbers]:
     points, queens = at.points[1], at.royals[1] & bits.QUEENS
-    jacks = (bits.EACH_JACK * (at.beneath & points != 0)).sum(axis=0)
-    permanents = at.royals[1] | jacks & ~np.bitwise_or.reduce(at.beneath)
+    permanents = at.royals[1] | at.jacks_on(points) & ~np.bitwise_or.reduce(at.beneath)
     lone_queen = queens * (count(queens) == 1)
     return (
         np.where(queens, lone_queen, permanents),

@@ -16,7 +16,7 @@ def play(at: Positions, moves: Numbers) -> None:
     is_one_off, is_discard = kind == legal.ONE_OFF, kind == legal.DISCARD
     at.passes[:] = (at.passes + 1) * (kind == legal.PASS)
     if at.variant.nine_freezes == "move":
-        at.frozen &= ~np.where(at.rival_acts, at.hands[1], at.hands[0])
+        at.frozen &= ~at.acting_hand
 
     card |= target * is_discard
     for pile in (at.hands, at.face_up, at.frozen, at.seen, at.scrap):
@@ -97,8 +97,7 @@ def _scrap_from_play(at: Positions, cards: Numbers) -> None:
 
 
 def _steal(at: Positions, jack: Numbers, target: Numbers) -> None:
-    earlier = (bits.EACH_JACK * (at.beneath & target != 0)).sum(axis=0)
-    at.beneath |= (target | earlier) * (jack == bits.EACH_JACK)
+    at.beneath |= (target | at.jacks_on(target)) * (jack == bits.EACH_JACK)
     at.points ^= target
 
 

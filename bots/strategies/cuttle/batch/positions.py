@@ -5,7 +5,16 @@ from typing import get_args
 
 import numpy as np
 
-from bots.strategies.cuttle.batch.bits import BIT, KINGS, NO_CARD, Numbers, bits, count, score
+from bots.strategies.cuttle.batch.bits import (
+    BIT,
+    EACH_JACK,
+    KINGS,
+    NO_CARD,
+    Numbers,
+    bits,
+    count,
+    score,
+)
 from games.rules.cuttle.cards import STRENGTH, SUITS
 from games.rules.cuttle.state import Pending, Phase, State
 from games.rules.cuttle.variant import Variant
@@ -38,14 +47,15 @@ class Positions:
         for order, state in zip(orders, states, strict=True):
             face_down = state.deck[state.face_up :]
             order[: len(face_down)] = [STRENGTH[card] for card in face_down]
-        return cls(variant, data, orders).with_decks(BIT[orders])
+        return cls.dealt(variant, data, BIT[orders])
 
-    def with_decks(self, decks: Numbers) -> "Positions":
-        """Each game's cards, top first, with at least one 0 after the last."""
-        self.orders = decks.ravel()
-        self.deck[:] = decks.sum(axis=1)
-        self.top[:] = np.arange(len(decks)) * decks.shape[1]
-        return self
+    @classmethod
+    def dealt(cls, variant: Variant, data: Numbers, decks: Numbers) -> "Positions":
+        """`decks` has each game's face-down cards, top first, and at least one 0 after the last."""
+        at = cls(variant, data, decks.ravel())
+        at.deck[:] = decks.sum(axis=1)
+        at.top[:] = np.arange(len(decks)) * decks.shape[1]
+        return at
 
     def copies(self, games: Numbers) -> "Positions":
         return Positions(self.variant, self.data.take(games, axis=1), self.orders)
@@ -57,6 +67,17 @@ class Positions:
     @property
     def rival_acts(self) -> Numbers:
         return (self.phase == FOUR) | (self.phase == COUNTER) & ~self.is_cancelled
+
+    @property
+    def acting_hand(self) -> Numbers:
+        return np.where(self.rival_acts, self.hands[1], self.hands[0])
+
+    @property
+    def waiting_hand(self) -> Numbers:
+        return self.hands[0] ^ self.hands[1] ^ self.acting_hand
+
+    def jacks_on(self, cards: Numbers) -> Numbers:
+        return (EACH_JACK * (self.beneath & cards != 0)).sum(axis=0)
 
     @property
     def needs(self) -> Numbers:
