@@ -17,8 +17,18 @@ from games.rules.values import Json
 
 
 def match_page(staff: User, match: Match, viewpoint: str | None) -> dict[str, Any]:
-    may_see_hands = actions.may_see_hands(staff, match)
-    viewpoint = _allowed(staff, match, viewpoint)
+    """A look at a live hand goes on the audit trail."""
+    may_see_hands, viewpoints = actions.may_see_hands(staff, match), replays.viewpoints_of(match)
+    if viewpoint is None:
+        viewpoint = replays.ALL_HANDS if may_see_hands and match.has_ended else replays.AS_SPECTATOR
+    if viewpoint not in viewpoints:
+        raise Http404
+    if viewpoint != replays.AS_SPECTATOR:
+        if not may_see_hands:
+            raise PermissionDenied
+        if not match.has_ended:
+            actions.note_look(staff=staff, match=match, viewpoint=viewpoints[viewpoint])
+
     replay = replays.replay_for(match, viewpoint)
     is_analysable = may_see_hands and match.has_record and not replay.damage
     analysis = _analysis_of(match) if is_analysable else None
@@ -28,7 +38,7 @@ def match_page(staff: User, match: Match, viewpoint: str | None) -> dict[str, An
         "is_own": match.seat_of(staff) is not None,
         "may_see_hands": may_see_hands,
         "viewpoint": viewpoint,
-        "viewpoints": replays.viewpoints_of(match) if may_see_hands else {},
+        "viewpoints": viewpoints if may_see_hands else {},
         "damage": replay.damage,
         "entries": [
             {
@@ -54,21 +64,6 @@ def match_page(staff: User, match: Match, viewpoint: str | None) -> dict[str, An
             "analysis": analysis,
         },
     }
-
-
-def _allowed(staff: User, match: Match, viewpoint: str | None) -> str:
-    """A look at a live hand goes on the audit trail."""
-    may_see_hands, viewpoints = actions.may_see_hands(staff, match), replays.viewpoints_of(match)
-    if viewpoint is None:
-        return replays.ALL_HANDS if may_see_hands and match.has_ended else replays.AS_SPECTATOR
-    if viewpoint not in viewpoints:
-        raise Http404
-    if viewpoint != replays.AS_SPECTATOR:
-        if not may_see_hands:
-            raise PermissionDenied
-        if not match.has_ended:
-            actions.note_look(staff=staff, match=match, viewpoint=viewpoints[viewpoint])
-    return viewpoint
 
 
 def _analysis_of(match: Match) -> list[Json] | None:

@@ -61,10 +61,8 @@ def test_a_generated_typescript_client_plays_both_games(run, site, tmp_path):
         "nodenext",
         shutil.copy(HERE / "generated_player.ts", tmp_path),
     )
-    assert [each in ENDINGS for each in run("node", "generated_player.js", site.url)] == [
-        True,
-        True,
-    ]
+    reasons = run("node", "generated_player.js", site.url)
+    assert [each in ENDINGS for each in reasons] == [True, True]
 
 
 def test_the_asyncapi_document_is_valid(run):

@@ -17,6 +17,7 @@ from games.rules.cuttle.cards import DECK
 from tests.support.contract import check_response, check_shape
 
 PASSWORD = "a long walk by the harbour"
+RATED = {"rated": True, "seating": "random"}
 PATIENCE = 30
 """Seconds before a test gives up on something that should happen. Not a measure of speed."""
 

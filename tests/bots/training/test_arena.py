@@ -27,9 +27,8 @@ def test_the_yardstick_picks_at_random_among_the_best_by_plain_minimax():
         )
         return max(worths) if state.actor == seat else min(worths)
 
-    for state in [state for seed in range(2) for state, move in random_game(CUTTLE, seed) if move][
-        :40
-    ]:
+    states = [state for seed in range(2) for state, move in random_game(CUTTLE, seed) if move]
+    for state in states[:40]:
         worths = {
             m: plain(CUTTLE.play(state, m)[0], state.actor, 2) for m in CUTTLE.legal_moves(state)
         }

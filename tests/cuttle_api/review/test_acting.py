@@ -6,10 +6,8 @@ from cuttle_api.review.models import AuditEntry
 from games.models import Match, Rating, Report
 from games.services.wakeups import claim_next_bot_turn
 from tests.cuttle_api.review.conftest import act
-from tests.support.clients import PASSWORD, close_code, next_push, ok, refusal
+from tests.support.clients import PASSWORD, RATED, close_code, next_push, ok, refusal
 from tests.support.sweeps import sweep
-
-RATED = {"rated": True, "seating": "random"}
 
 
 @pytest.mark.parametrize(

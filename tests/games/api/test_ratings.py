@@ -4,10 +4,8 @@ from openskill.models import PlackettLuce
 
 from games.models import Rating, RatingChange
 from games.rules.cuttle.cards import DECK
-from tests.support.clients import ok, refusal
+from tests.support.clients import RATED, ok, refusal
 from tests.support.sweeps import sweep
-
-RATED = {"rated": True, "seating": "random"}
 
 
 def beat(winner, loser):

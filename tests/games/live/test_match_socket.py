@@ -2,7 +2,6 @@ import json
 import uuid
 
 import pytest
-from websockets.exceptions import ConnectionClosed
 
 from tests.support.clients import Caller, close_code, next_push, ok, play_out
 
@@ -166,6 +165,4 @@ def test_an_expired_token_closes_its_socket(ada, match):
     token = ok(ada.post("/tokens", expires_in=3), 201)["token"]
     with socket_of(Caller(ada.http, token), match) as socket:
         next_push(socket)
-        with pytest.raises(ConnectionClosed) as closed:
-            next_push(socket)
-    assert closed.value.rcvd.code == 4401
+        assert close_code(socket) == 4401

@@ -46,6 +46,10 @@ def random_history(rules, seed):
     return history_of(rules, states[0], moves[:-1])
 
 
+def by_first_word(lines):
+    return {words[0]: tuple(words[1:]) for line in lines if (words := line.split())}
+
+
 class PlayedByText:
     """A game, with `rules`, `state` and the last `events`, that takes its moves as text."""
 

@@ -15,15 +15,16 @@ the dots. Whatever is empty can be left out, and so can `phase main`.
 
 from games.rules.cuttle.cards import DECK, of_rank, pile
 from games.rules.cuttle.state import Pending, State
+from tests.games.rules.playing import by_first_word
 
 THE_REST = "..."
 
 
 def parse(diagram):
-    lines = _by_first_word(diagram.strip().splitlines())
+    lines = by_first_word(diagram.strip().splitlines())
     actor = 1 if "1>" in lines else 0
     seats = [
-        _by_first_word(" ".join(lines.pop(f"{seat}{'>' * (seat == actor)}")).split("|"))
+        by_first_word(" ".join(lines.pop(f"{seat}{'>' * (seat == actor)}")).split("|"))
         for seat in (0, 1)
     ]
     assert set(lines) <= {"deck", "scrap", "phase", "pending"}, lines
@@ -94,10 +95,6 @@ def every_card(state):
     if state.pending:
         piles.append((state.pending.card, *state.pending.counters))
     return [card for cards in piles for card in cards]
-
-
-def _by_first_word(lines):
-    return {words[0]: words[1:] for line in lines if (words := line.split())}
 
 
 def _parse_pending(words, phase, actor):

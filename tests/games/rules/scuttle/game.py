@@ -15,14 +15,10 @@ from pathlib import Path
 from games.rules.scuttle.deck_files import read_deck
 from games.rules.scuttle.rules import ScuttleRules, standard_deck
 from games.rules.scuttle.state import State
-from tests.games.rules.playing import PlayedByText
+from tests.games.rules.playing import PlayedByText, by_first_word
 
 EVERY_WORD = read_deck(Path(__file__).with_name("every_word.toml").read_bytes())
 SPARE_DECK = ("fair-wind-1", "fair-wind-2", "fair-wind-3")
-
-
-def by_first_word(lines):
-    return {words[0]: tuple(words[1:]) for line in lines if (words := line.split())}
 
 
 class Game(PlayedByText):
