@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
-from accounts.api.paging import Pages
+from accounts.api.paging import Pages, given_query
 from accounts.errors import InsufficientScope
 from accounts.models import Scope, User
 from accounts.selectors import Grant
@@ -70,7 +70,7 @@ class ApiView(APIView):
         return _validated(shape(data=self.request.data))
 
     def query(self, shape: type[Serializer[Any]]) -> Json:
-        return _validated(shape(data=self.request.query_params.dict()))
+        return _validated(shape(data=given_query(self.request)))
 
     def page(self, rows: QuerySet[Row], pages: Pages, present: Callable[[Row], Json]) -> Response:
         found = pages.paginate_queryset(rows, self.request) or []

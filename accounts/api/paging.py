@@ -22,6 +22,11 @@ class PageQuery(serializers.Serializer[Any]):
     )
 
 
+def given_query(request: Request) -> dict[str, str]:
+    """A blank parameter counts as left out, as when a client has no cursor yet."""
+    return {name: value for name, value in request.query_params.dict().items() if value}
+
+
 class Pages(CursorPagination):
     page_size_query_param = "limit"
 
@@ -32,7 +37,7 @@ class Pages(CursorPagination):
     def paginate_queryset(
         self, queryset: Any, request: Request, view: Any = None
     ) -> list[Any] | None:
-        PageQuery(data=request.query_params.dict()).is_valid(raise_exception=True)
+        PageQuery(data=given_query(request)).is_valid(raise_exception=True)
         try:
             return super().paginate_queryset(queryset, request, view)
         except (NotFound, ValidationError, ValueError, OverflowError):

@@ -33,7 +33,8 @@ def main(arguments: list[str]) -> None:
         sys.exit(f"cuttle replay: can't read {options.file}: {error.strerror}.")
     if not sound:
         sys.exit(f"cuttle replay: {options.file} is empty.")
-    print(f"{sound:,} sound: the seed, the moves and the result agree.")
+    records = "record" if sound == 1 else "records"
+    print(f"Verified {sound:,} {records}: the seed, the moves and the result agree.")
 
 
 def _game_lines(record: Json) -> Iterator[str]:

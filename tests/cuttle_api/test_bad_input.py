@@ -86,6 +86,12 @@ def test_no_query_is_a_server_error(ada, bob, path, names):
             assert ada.get(path, **{name: value}).status_code < 500, (name, value)
 
 
+@pytest.mark.parametrize(("path", "names"), WITH_A_QUERY)
+def test_a_blank_parameter_counts_as_left_out(ada, bob, path, names):
+    path = filled(path, ada.start(bob))
+    assert ada.get(path, **dict.fromkeys(names, "")).json() == ada.get(path).json()
+
+
 @pytest.mark.parametrize(
     "body", [{"move": 5}, {"move": "draw", "version": "0"}, {"move": ["draw"]}]
 )

@@ -11,4 +11,5 @@ class Command(BaseCommand):
 
     def handle(self, **_: Any) -> None:
         for ruleset in CURRENT:
-            self.stdout.write(f"{ruleset}: {recompute_ratings(ruleset):,} results")
+            count = recompute_ratings(ruleset)
+            self.stdout.write(f"{ruleset}: {count:,} {'result' if count == 1 else 'results'}")

@@ -41,7 +41,7 @@ def test_it_needs_no_server_and_no_data_folder(tmp_path):
         [*CUTTLE, "replay", tmp_path / "all.jsonl"], env=env, text=True
     )
 
-    assert printed.endswith(f"{len(RECORDS)} sound: the seed, the moves and the result agree.\n")
+    assert printed.endswith(f"{len(RECORDS)} records: the seed, the moves and the result agree.\n")
     assert CUTTLE_RECORD["moves"][0]["text"] in printed
     assert not (tmp_path / "data").exists()
 
@@ -58,7 +58,7 @@ def test_it_reads_records_however_they_were_saved(run, encoding):
 
 def test_a_file_may_be_far_larger_than_one_record_may(run, monkeypatch):
     monkeypatch.setattr(record_files, "MOST_CHARACTERS", len(changed()) + 7)
-    assert "\n9 sound" in run(f"{changed()}\n" * 9)
+    assert "Verified 9 records" in run(f"{changed()}\n" * 9)
     with pytest.raises(SystemExit, match="too large"):
         run(changed(padding="x" * 10 * len(changed())))
 
@@ -120,4 +120,4 @@ def test_a_download_of_all_ones_records_replays(run, ada, bob):
     for _ in range(25):
         ada.act(ada.start(bob), "resign")
     ada.start(bob)
-    assert "\n25 sound" in run(ada.with_scopes("read").get("/me/records").content)
+    assert "Verified 25 records" in run(ada.with_scopes("read").get("/me/records").content)
