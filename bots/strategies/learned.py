@@ -18,7 +18,7 @@ class Budgets(NamedTuple):
 
 # Scuttle!'s prospects are made one by one, and each costs about ten of Cuttle's.
 BUDGETS = {
-    "cuttle": Budgets(Budget(1, 2, 32), Budget(5_000, 5, 48, 3), Budget(1, 2, 64, 2)),
+    "cuttle": Budgets(Budget(1, 2, 32), Budget(24_000, 5, 40, 3), Budget(1, 2, 64, 2)),
     "scuttle": Budgets(Budget(1, 2, 12), Budget(4_000), NO_SEARCH),
 }
 

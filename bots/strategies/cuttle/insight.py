@@ -22,7 +22,7 @@ BELIEF_WEIGHT = 0.05
 
 class CuttleInsight(Insight):
     layer_sizes = (320, 128, 32, 1 + len(RANKS))
-    correction = (0.9, -0.38)
+    correction = (0.95, -0.18)
 
     def tables(self, rules: CuttleRules, states: Sequence[State]) -> CuttleTables:
         return CuttleTables(Positions.of(rules.variant, states))
