@@ -101,7 +101,9 @@ def test_cards_that_differ_only_in_a_suit_that_never_counts_get_the_same_chance(
     rules = rules_of("cuttle")
     turn = Turn.at(rules, parse("0> hand KC KS 9D TD \n 1 hand 4D 5D 6D"), Random(0))
     chances = dict(zip(*learned.appraise_as_expert(turn), strict=True))
-    assert chances[rules.parse_move("royal KC")] == chances[rules.parse_move("royal KS")]
+    club, spade = (chances[rules.parse_move(move)] for move in ("royal KC", "royal KS"))
+    # A row's place in a matrix product can change its last bits.
+    assert club == pytest.approx(spade, abs=1e-6)
     assert len(set(chances.values())) > 2
 
 
