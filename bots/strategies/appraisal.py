@@ -42,14 +42,14 @@ class Appraiser(NamedTuple):
 def best_at_each_table(prospects: Prospects, chances: Floats) -> Ints:
     """The place of the first prospect with its table's highest chance."""
     best = np.flatnonzero(chances == _highest(prospects, chances))
-    return best[best.searchsorted(_starts(prospects))]
+    return best[_starts(prospects.tables[best])]
 
 
 def _highest(prospects: Prospects, chances: Floats) -> Floats:
     """For each prospect, the highest chance at its table."""
-    highest: Floats = np.maximum.reduceat(chances, _starts(prospects))[prospects.tables]
+    highest: Floats = np.maximum.reduceat(chances, _starts(prospects.tables))[prospects.tables]
     return highest
 
 
-def _starts(prospects: Prospects) -> Ints:
-    return np.flatnonzero(np.diff(prospects.tables, prepend=-1))
+def _starts(tables: Ints) -> Ints:
+    return np.flatnonzero(np.diff(tables, prepend=-1))

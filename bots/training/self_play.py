@@ -26,6 +26,7 @@ class Habits(NamedTuple):
     readers: float = 0
     """The share of games in which one seat reads the other's hand, so that bluffs get called."""
     may_idle: bool = False
+    """Whether a move that only brings back an earlier position is judged like any other."""
     impatience: float = 0
     """The share of a game's worth that each decision costs, lest both sides wait for ever."""
 

@@ -20,7 +20,7 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
 from tests.contract.publish import PUBLISHED, written  # noqa: E402
-from tests.support.clients import PASSWORD, eventually, ok, play_out  # noqa: E402
+from tests.support.clients import PASSWORD, RATED, eventually, ok, play_out  # noqa: E402
 from tests.support.sites import FullStack, Site  # noqa: E402
 from tests.support.stores import Postgres, program  # noqa: E402
 
@@ -41,14 +41,13 @@ def fill(site):
         players = [ada, bob, *others][:size]
         play_out(ada.start(*players[1:], ruleset="scuttle", options={"deck": deck}), players)
 
-    rated = {"rated": True, "seating": "random"}
-    drawn = ada.start(bob, clock={"bank": 600, "increment": 5}, **rated)
+    drawn = ada.start(bob, clock={"bank": 600, "increment": 5}, **RATED)
     ok(ada.act(drawn, "time", seconds=60))
     for player, action in [(ada, "offer"), (bob, "decline"), (bob, "offer"), (ada, "accept")]:
         ok(player.act(drawn, "draw", action=action))
-    for late in [ada.start(bob, clock={"per_move": 5}, **terms) for terms in ({}, rated)]:
+    for late in [ada.start(bob, clock={"per_move": 5}, **terms) for terms in ({}, RATED)]:
         ada.wait_until(late, lambda view: view["ended_at"])
-    ok(ada.act(resigned := ada.start(bob, **rated), "resign"))
+    ok(ada.act(resigned := ada.start(bob, **RATED), "resign"))
     ok(ada.act(resigned, "reports", reason="A slip of the thumb."), 201)
     for match, action in [
         (resigned, "annul"),
