@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The tests start some hundred processes, and each would compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
 .PHONY: run test test-full test-browser test-clients test-wheel schema faults lint bench lock
@@ -14,7 +16,8 @@ test-full: .venv/.test ## On a throwaway PostgreSQL and Redis.
 	$(BIN)/python -m tests.support.stores $(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 test-browser: .venv/.test node_modules ## Needs Chromium and Node.js.
-	$(BIN)/pytest -n 2 tests/browser/test_*.py $(ARGS)
+	npm test --silent
+	$(BIN)/pytest -n 3 --dist worksteal tests/browser/test_*.py $(ARGS)
 
 test-clients: .venv/.contract node_modules ## Schemathesis, generated clients and the tutorial.
 	$(BIN)/pytest -n 2 tests/clients/test_*.py $(ARGS)

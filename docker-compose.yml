@@ -1,3 +1,4 @@
+# Needs Docker Compose 2.24 or later.
 # Settings come from a .env file beside this one. See docs/self-hosting.md.
 name: cuttle
 

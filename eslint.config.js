@@ -11,7 +11,15 @@ export default [
     rules: {
       eqeqeq: ["error", "smart"],
       "prefer-const": "error",
-      "no-restricted-properties": ["error", ...MARKUP.map((property) => ({ property, message: "Users' text stays text: use dom.js." }))],
+      "no-restricted-properties": [
+        "error",
+        ...MARKUP.map((property) => ({ property, message: "Users' text stays text: use html``." })),
+      ],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "TemplateElement[value.raw=/dangerouslySetInnerHTML/]", message: "Users' text stays text." },
+      ],
     },
   },
+  { files: ["tools/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -1,1 +1,1 @@
-"""Users, guests and their tokens, and the API groundwork that the other packages share."""
+"""Who someone is: users, guests, tokens, OAuth and account mail."""

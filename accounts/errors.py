@@ -1,30 +1,46 @@
-"""Refusals with a stable code. Each is a class, so that the schema can list them all."""
+"""The errors of the account routes."""
 
-from rest_framework.exceptions import APIException, ValidationError
+from rest_framework.exceptions import AuthenticationFailed
 
+from cuttle_api.core.errors import ApiError
+from cuttle_api.core.errors import BadField as BadField
+from cuttle_api.core.errors import Conflict as Conflict
+from cuttle_api.core.errors import Forbidden as Forbidden
+from cuttle_api.core.errors import InsufficientScope as InsufficientScope
 
-class Refusal(APIException):
-    """Nothing was changed, and the detail tells the caller why."""
-
-
-class Forbidden(Refusal):
-    status_code = 403
-
-
-class Conflict(Refusal):
-    status_code = 409
+Refusal = ApiError
+"""A released name, as are the four that are imported here under their own names."""
 
 
-class InvalidCredentials(Refusal):
+class InvalidCredentials(ApiError):
     status_code = 401
     default_code = "invalid_credentials"
     default_detail = "That username and password don't match an account."
     auth_header = "Bearer"
 
 
-class InsufficientScope(Forbidden):
-    default_code = "insufficient_scope"
-    default_detail = "This token lacks the scope that the call needs."
+class SuspendedSignIn(InvalidCredentials):
+    """The password was right."""
+
+    default_detail = "A moderator has suspended this account."
+    extra_fields = {"suspended": True}
+
+
+class SuspendedToken(AuthenticationFailed):
+    """The token is right, and will work again if its account is reinstated."""
+
+    default_detail = SuspendedSignIn.default_detail
+    extra_fields = {"suspended": True}
+
+
+class SignUpCodeNeeded(Forbidden):
+    default_code = "sign_up_code_needed"
+    default_detail = "Sign-up here is by invitation. Ask whoever runs this server for a link."
+
+
+class GuestsDisabled(Forbidden):
+    default_code = "guests_disabled"
+    default_detail = "This server is for members only. Sign in to play."
 
 
 class NotAGuest(Conflict):
@@ -43,10 +59,3 @@ class TooManyApps(Conflict):
 
 class TooManyTokens(Conflict):
     default_code = "too_many_tokens"
-
-
-class BadField(ValidationError):
-    """A 400 that names the part of the request at fault."""
-
-    def __init__(self, field: str, message: str, code: str = "invalid") -> None:
-        super().__init__({field: [message]}, code=code)

@@ -8,8 +8,9 @@ from django.db.models.functions import Lower
 from django.utils import timezone
 
 from accounts import usernames
-
-MAX_NAME_LENGTH = 60
+from cuttle_api.core.access import Scope as Scope
+from cuttle_api.core.fields import MAX_NAME_LENGTH as MAX_NAME_LENGTH
+from cuttle_api.core.names import is_blank
 
 
 class UserKind(models.TextChoices):
@@ -22,19 +23,24 @@ class UserKind(models.TextChoices):
 BOT_KINDS = (UserKind.BUILTIN_BOT, UserKind.BOT_ACCOUNT)
 
 
-class Scope(models.TextChoices):
-    READ = "read"
-    PLAY = "play"
-    ACCOUNT = "account"
-
-
 class UserManager(BaseUserManager["User"]):
     def named(self, username: str) -> "models.QuerySet[User]":
         # Unlike `iexact`, this uses the index that keeps usernames unique.
-        return self.alias(lowered=Lower("username")).filter(lowered=username.lower())
+        return self.alias(lowered=Lower("username")).filter(
+            lowered=username.removeprefix("@").lower()
+        )
 
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.named(username or "").get()
+        """A username, or an address that exactly one account has verified."""
+        login = username or ""
+        found = list((self.verified_at(login) if "@" in login else self.named(login))[:2])
+        if len(found) != 1:
+            raise self.model.DoesNotExist
+        return found[0]
+
+    def verified_at(self, address: str) -> "models.QuerySet[User]":
+        users = self.alias(lowered=Lower("email"))
+        return users.filter(lowered=Lower(models.Value(address)), email_verified=True)
 
     def create_superuser(self, username: str, password: str | None = None, **fields: Any) -> "User":
         user = self.model(username=username, is_staff=True, is_superuser=True, **fields)
@@ -63,10 +69,11 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     class Meta:
         constraints = [models.UniqueConstraint(Lower("username"), name="username_in_any_case")]
+        indexes = [models.Index(Lower("email"), name="user_email_in_any_case")]
 
     @property
     def display_name(self) -> str:
-        return self.name or self.username
+        return self.username if is_blank(self.name) else self.name
 
     @property
     def label(self) -> str:
@@ -77,6 +84,10 @@ class User(AbstractBaseUser, PermissionsMixin):
         return self.username.startswith(usernames.DELETED_PREFIX)
 
     @property
+    def is_suspended(self) -> bool:
+        return not (self.is_active or self.is_deleted)
+
+    @property
     def is_builtin_bot(self) -> bool:
         return self.kind == UserKind.BUILTIN_BOT
 
@@ -85,6 +96,32 @@ class RetiredUsername(models.Model):
     """A deleted account's username, hashed, so that nobody can take it and be mistaken for them."""
 
     digest = models.CharField(primary_key=True, max_length=64)
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+class EmailChange(models.Model):
+    """A verified address that was replaced. For a week, its owner can undo that."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="email_changes")
+    old_address = models.EmailField()
+    nonce = models.UUIDField(default=uuid.uuid4, unique=True, help_text="Names it in the link.")
+    is_confirmed = models.BooleanField(
+        help_text="By the password. Until then, resets go to the old address."
+    )
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.user} left {self.old_address}"
+
+
+class SignUpCode(models.Model):
+    """An invitation to a server where sign-up needs one. Only its hash is kept."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    uses_left = models.PositiveIntegerField()
+    expires_at = models.DateTimeField()
 
     def __str__(self) -> str:
         return self.digest

@@ -1,79 +1,82 @@
 """Where the links in our mail lead. Only a POST acts, since mail filters open every link."""
 
-import math
-from collections.abc import Callable
-from functools import wraps
-from typing import Any
-
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import render
+from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
-from rest_framework.exceptions import Throttled
 
-from accounts import letters, rate_limits
+from accounts import emails
 from accounts.api.serializers import ResetSerializer
-from accounts.errors import BadField
 from accounts.services import credentials
-
-BAD_LINK = "This link is incomplete, has expired, or has been used."
-
-
-def page(
-    request: HttpRequest, title: str, text: str, status: int = 200, **form: Any
-) -> HttpResponse:
-    return render(
-        request, "accounts/page.html", {"title": title, "text": text, **form}, status=status
-    )
+from cuttle_api.core.decorators import rate_limited
+from cuttle_api.core.errors import BadField
+from cuttle_api.core.pages import BAD_LINK, message_page
+from cuttle_api.core.rate_limits import PAGE
 
 
-def limit_sign_ins(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
-    """A sign-in form shares its limits with `POST /tokens`."""
-
-    @wraps(view)
-    def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        try:
-            if request.method == "POST":
-                rate_limits.spend_sign_in(request, request.POST.get("username", ""))
-        except Throttled as refusal:
-            seconds = math.ceil(getattr(refusal, "wait", 0))
-            response = page(request, "Too many attempts", f"Try again in {seconds} s.", status=429)
-            response["Retry-After"] = seconds
-            return response
-        return view(request, *args, **kwargs)
-
-    return limited
-
-
-# These two use no cookie: the token in the link is the whole proof.
+# These use no cookie: the token in the link is the whole proof.
+@rate_limited(PAGE)
 @csrf_exempt
 def verify(request: HttpRequest) -> HttpResponse:
     token, title = request.GET.get("token", ""), "Verify your address"
-    user = letters.addressee_of(token, letters.VERIFY)
+    user = emails.user_for_token(token, emails.VERIFY)
     if user is None:
-        return page(request, title, BAD_LINK, status=400)
+        return message_page(request, title, BAD_LINK, status=400)
     if request.method != "POST":
-        return page(request, title, f"Use {user.email} for {user.username}?", button="Verify")
+        return message_page(
+            request, title, f"Use {user.email} for {user.username}?", button="Verify"
+        )
     try:
         credentials.verify_email(token=token)
     except BadField:
-        return page(request, title, BAD_LINK, status=400)
-    return page(request, "Verified", "We can now tell you when it is your turn.")
+        return message_page(request, title, BAD_LINK, status=400)
+    return message_page(request, "Verified", "We can now tell you when it is your turn.")
 
 
+@rate_limited(PAGE)
 @csrf_exempt
 def reset(request: HttpRequest) -> HttpResponse:
     token, title = request.GET.get("token", ""), "Choose a new password"
-    user = letters.addressee_of(token, letters.RESET)
+    user = emails.user_for_token(token, emails.RESET)
     if user is None:
-        return page(request, title, BAD_LINK, status=400)
+        return message_page(request, title, BAD_LINK, status=400)
     form = {"button": "Save", "asks_password": True}
     if request.method != "POST":
-        return page(request, title, f"For {user.username}.", 200, **form)
+        return message_page(request, title, f"For {user.username}.", 200, **form)
     given = ResetSerializer(data={"token": token, "password": request.POST.get("password", "")})
     if not given.is_valid():
-        return page(request, title, " ".join(given.errors["password"]), 400, **form)
+        return message_page(request, title, " ".join(given.errors["password"]), 400, **form)
     try:
         credentials.reset_password(**given.validated_data)
     except BadField:
-        return page(request, title, BAD_LINK, status=400)
-    return page(request, "Saved", "Sign in with your new password.")
+        return message_page(request, title, BAD_LINK, status=400)
+    return message_page(
+        request, "Saved", "Sign in with your new password.", link=("/you", "Sign in")
+    )
+
+
+@rate_limited(PAGE)
+@csrf_exempt
+def undo_email_change(request: HttpRequest) -> HttpResponse:
+    token, title = request.GET.get("token", ""), "Undo the change of address"
+    change = emails.change_for_token(token)
+    if change is None:
+        return message_page(request, title, BAD_LINK, status=400)
+    if request.method != "POST":
+        text = (
+            f"Use {change.old_address} for {change.user.username} again? "
+            "Every device and app will be signed out."
+        )
+        return message_page(request, title, text, button="Undo the change")
+    try:
+        user = credentials.undo_email_change(token=token)
+    except BadField:
+        return message_page(request, title, BAD_LINK, status=400)
+    text = "Everyone is signed out. If someone else may know your password, choose a new one now."
+    return message_page(
+        request,
+        "Your address is back",
+        text,
+        button="Save",
+        asks_password=True,
+        action=emails.link_path(user, emails.RESET),
+        link=("/you", "Keep my password, and sign in"),
+    )

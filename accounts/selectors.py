@@ -1,28 +1,17 @@
 import hashlib
 from collections.abc import Collection
-from dataclasses import dataclass
+from uuid import UUID
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from oauth2_provider.models import AccessToken
 from rest_framework.exceptions import NotFound
 
-from accounts.models import Scope, Token, User
-from accounts.rows import fetch, rows_of
+from accounts.models import EmailChange, Token, User
+from cuttle_api.core.access import Grant as Grant
+from cuttle_api.core.prepared_rows import fetch, rows_of
 
 APP_TOKEN_PREFIX = "cuttle-app_"
-
-
-@dataclass(frozen=True)
-class Grant:
-    """What a token lets its bearer do."""
-
-    user: User
-    scopes: Collection[str]
-    digest: str
-
-    def allows(self, scope: Scope) -> bool:
-        return scope in self.scopes or (scope == Scope.READ and Scope.PLAY in self.scopes)
 
 
 def digest_of(secret: str) -> str:
@@ -60,6 +49,25 @@ def find_grant(secret: str) -> Grant | None:
     return None
 
 
+def is_token_suspended(secret: str) -> bool:
+    """Whether it would work, but for its account's suspension."""
+    now, digest = timezone.now(), digest_of(secret)
+    own = Token.objects.filter(Q(expires_at=None) | Q(expires_at__gt=now), digest=digest)
+    of_apps = AccessToken.objects.filter(token_checksum=digest, expires__gt=now)
+    return any(token.user.is_suspended for token in (*own, *of_apps))
+
+
+def undoable_email_changes() -> QuerySet[EmailChange]:
+    return EmailChange.objects.filter(expires_at__gt=timezone.now()).order_by("id")
+
+
+def reset_address_of(user: User) -> str:
+    """Where a password reset goes, if anywhere. A token alone can't redirect it for a week."""
+    if change := undoable_email_changes().filter(user=user, is_confirmed=False).first():
+        return change.old_address
+    return user.email if user.email_verified else ""
+
+
 def still_working(digests: Collection[str]) -> set[str]:
     own = working_tokens().filter(digest__in=digests).values_list("digest", flat=True)
     of_apps = _working_app_tokens().filter(token_checksum__in=digests)
@@ -72,7 +80,12 @@ def digests_of(user: User) -> list[str]:
 
 
 def user_named(username: str, even_inactive: bool = False) -> User:
-    user = User.objects.named(username).first() if username.isprintable() else None
+    """It also takes a `user_id`, which is longer than any username."""
+    try:
+        users = User.objects.filter(id=UUID(username))
+    except ValueError:
+        users = User.objects.named(username)
+    user = users.first() if username.isprintable() else None
     if user is None or not (user.is_active or even_inactive):
         raise NotFound("There is no such user.")
     return user

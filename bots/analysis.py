@@ -1,11 +1,14 @@
 """A finished match's analysis: asked for by anyone who may see it, and computed once."""
 
 import threading
+import time
+from collections.abc import Iterator
 from datetime import timedelta
 from random import Random
 from uuid import UUID
 
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import F
 from django.utils import timezone
 
 from bots.models import Analysis
@@ -15,9 +18,10 @@ from games.rules.referee import MOVE, judge
 from games.rules.values import Json
 from games.selectors import entries_after, opening
 
-QUEUED_FOR = timedelta(minutes=1)
-COMPUTED_WITHIN = timedelta(minutes=10)
-MOST_ATTEMPTS = 3
+LEASE = timedelta(seconds=20)
+"""An analysis that has not been heard of for this long is queued again."""
+RENEW_SECONDS = 5
+MAX_FAILURES = 3
 COSTLY_MISTAKE = 0.12
 LARGE_SWING = 0.25
 
@@ -25,14 +29,15 @@ stopping = threading.Event()
 """Set by a server that must wait for its threads before it exits."""
 
 
-class Interrupted(Exception):
-    pass
-
-
-def want_analysis(match: Match) -> bool:
+def request_analysis(match: Match) -> bool:
     """Whether it is new, and so needs a task."""
-    due_at = timezone.now() + QUEUED_FOR
+    due_at = timezone.now() + LEASE
     return Analysis.objects.get_or_create(match=match, defaults={"due_at": due_at})[1]
+
+
+def end_all_leases() -> None:
+    """For a server that knows that no other process is computing one."""
+    Analysis.objects.filter(due_at__isnull=False).update(due_at=timezone.now())
 
 
 def claim_overdue_analyses() -> list[tuple[UUID, int]]:
@@ -44,35 +49,55 @@ def claim_overdue_analyses() -> list[tuple[UUID, int]]:
         claimed = list(
             overdue.select_for_update(skip_locked=True).values_list("match", "attempts")[:100]
         )
-        overdue.filter(match__in=[match_id for match_id, _ in claimed]).update(
-            due_at=now + QUEUED_FOR
-        )
+        overdue.filter(match__in=[match_id for match_id, _ in claimed]).update(due_at=now + LEASE)
     return claimed
 
 
 def compute_analysis(match_id: UUID, attempts: int) -> None:
-    waiting = Analysis.objects.filter(match=match_id, moves__isnull=True)
-    retry_at = timezone.now() + COMPUTED_WITHIN if attempts + 1 < MOST_ATTEMPTS else None
+    waiting = Analysis.objects.filter(match=match_id, moves__isnull=True, due_at__isnull=False)
     # A copy of this task finds the count changed.
-    if waiting.filter(attempts=attempts).update(attempts=attempts + 1, due_at=retry_at):
-        try:
-            waiting.update(moves=analyse(Match.objects.get(id=match_id)), due_at=None)
-        except Interrupted:
-            waiting.update(attempts=attempts, due_at=timezone.now())
+    if not waiting.filter(attempts=attempts).update(
+        attempts=attempts + 1, due_at=timezone.now() + LEASE
+    ):
+        return
+    moves, renewed_at = [], time.monotonic()
+    try:
+        for move in analyse(Match.objects.get(id=match_id)):
+            if stopping.is_set():
+                waiting.update(due_at=timezone.now())
+                return
+            if time.monotonic() - renewed_at > RENEW_SECONDS:
+                waiting.update(due_at=timezone.now() + LEASE)
+                renewed_at = time.monotonic()
+            moves.append(move)
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception:
+        # Only errors count towards giving up. A restart says nothing about the match.
+        waiting.update(failures=F("failures") + 1)
+        waiting.filter(failures__gte=MAX_FAILURES).update(due_at=None)
+        raise
+    waiting.update(moves=moves, due_at=None)
 
 
-def analyse(match: Match) -> list[Json]:
-    rules, standing, moves = match.rules, opening(match), []
+def with_mistakes(moves: list[Json]) -> list[Json]:
+    """Worked out when read, so that stored analyses have it too."""
+    return [
+        {**move, "mistake": move["turning_point"] and move["loss"] >= COSTLY_MISTAKE}
+        for move in moves
+    ]
+
+
+def analyse(match: Match) -> Iterator[Json]:
+    rules, standing = match.rules, opening(match)
     last_chances: dict[int, float] = {}
     for entry in list(entries_after(match, 0)):
-        if stopping.is_set():
-            raise Interrupted
         if entry.kind == MOVE:
             move = rules.parse_move(entry.notation)
             review = review_move(rules, standing.state, move, Random(entry.version))
             swing = abs(review.win_chance - last_chances.get(review.seat, review.win_chance))
             last_chances[review.seat] = review.win_chance
-            moves.append(
+            yield (
                 {
                     "version": entry.version,
                     "seat": review.seat,
@@ -86,4 +111,3 @@ def analyse(match: Match) -> list[Json]:
                 }
             )
         standing = judge(rules, standing, entry.act).standing
-    return moves

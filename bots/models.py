@@ -9,6 +9,9 @@ class Analysis(models.Model):
     moves = models.JSONField(null=True, help_text="Null until it is computed.")
     due_at = models.DateTimeField(null=True, help_text="When to queue it again, if still not done.")
     attempts = models.PositiveSmallIntegerField(default=0)
+    failures = models.PositiveSmallIntegerField(
+        default=0, db_default=0, help_text="The attempts that raised an error."
+    )
 
     class Meta:
         verbose_name_plural = "analyses"
@@ -16,3 +19,7 @@ class Analysis(models.Model):
 
     def __str__(self) -> str:
         return f"Analysis of {self.match_id}"
+
+    @property
+    def has_failed(self) -> bool:
+        return self.moves is None and self.due_at is None

@@ -5,11 +5,11 @@ from celery import shared_task
 from django.conf import settings
 from django.utils import timezone
 
-from accounts.queueing import enqueue
-from bots.analysis import claim_overdue_analyses, compute_analysis, want_analysis
+from bots.analysis import claim_overdue_analyses, compute_analysis, request_analysis
 from bots.turns import take_turn
+from cuttle_api.core.queueing import enqueue
 from games.models import Match
-from games.services.wakeups import claim_next_bot_turn, count_lost_bot_turns
+from games.services.bot_queue import claim_next_bot_turn, count_lost_bot_turns
 
 
 @shared_task(name="bots.play_turn")
@@ -25,7 +25,7 @@ def analyse(match_id: str, attempts: int) -> None:
 
 
 def start_analysis(match: Match) -> None:
-    if want_analysis(match):
+    if request_analysis(match):
         enqueue(analyse.s(str(match.id), 0))
 
 

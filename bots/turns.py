@@ -17,14 +17,14 @@ from games.models.loading import load_match
 from games.rules.referee import DRAW_DECLINE, NoDrawOffer
 from games.rules.values import Move
 from games.services.moves import declare, play_move
-from games.services.standings import bot_to_act
+from games.services.snapshots import bot_to_act
 
 logger = logging.getLogger(__name__)
 
 THINKING_SECONDS = 1.5
-STEADY_SECONDS = {"hard": 0.15, "expert": 0.4}
-STEADY_SECONDS_OTHERWISE = 0.1
-"""Where speed would tell of its hand, a bot takes this long, and thinks for half of it at most."""
+FIXED_DELAYS = {"hard": 0.15, "expert": 0.4}
+DEFAULT_FIXED_DELAY = 0.1
+"""Where timing would leak its hand, a bot takes this long, and thinks for half of it at most."""
 FALLBACKS = ("easy", "random")
 
 
@@ -46,18 +46,18 @@ def take_turn(match_id: UUID, version: int) -> None:
 
 
 def turn_in(match: Match) -> Turn:
-    # Not from the match's seed: a bot's dice must say nothing of the deal.
-    dice = salted_hmac("bots.turns", f"{match.id}:{match.position_version}", algorithm="sha256")
-    return Turn.at(match.rules, match.standing.state, Random(dice.digest()))
+    # Not from the match's seed: a bot's random choices must say nothing of the deal.
+    seed = salted_hmac("bots.turns", f"{match.id}:{match.position_version}", algorithm="sha256")
+    return Turn.at(match.rules, match.standing.state, Random(seed.digest()))
 
 
 def choose_move(match: Match, seat: int) -> Move:
     started, turn, bot = time.monotonic(), turn_in(match), match.seat_list[seat].user
     level, insight = bot.username if bot else "", INSIGHTS.get(match.rules.game)
     has_a_person = not all(each.has_builtin_bot for each in match.seat_list)
-    if not (has_a_person and insight and insight.is_telling(turn.view)):
+    if not (has_a_person and insight and insight.timing_leaks_hand(turn.view)):
         return _think(match, level, replace(turn, deadline=started + THINKING_SECONDS))
-    seconds = STEADY_SECONDS.get(level, STEADY_SECONDS_OTHERWISE)
+    seconds = FIXED_DELAYS.get(level, DEFAULT_FIXED_DELAY)
     move = _think(match, level, replace(turn, deadline=started + seconds / 2))
     time.sleep(max(0, started + seconds - time.monotonic()))
     return move

@@ -3,8 +3,9 @@ from importlib import import_module
 import django_stubs_ext
 from django.apps import AppConfig
 from django.core.signals import request_started
+from django.db.backends.signals import connection_created
 
-from cuttle_api.connections import drop_dead_connection
+from cuttle_api.server.connections import configure_session, drop_dead_connection
 
 # Lets the admin's classes take the type arguments that mypy asks for.
 django_stubs_ext.monkeypatch()
@@ -15,4 +16,6 @@ class CuttleApiConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("cuttle_api.celery")
+        import_module("cuttle_api.monitoring.tasks")
         request_started.connect(drop_dead_connection)
+        connection_created.connect(configure_session)

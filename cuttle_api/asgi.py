@@ -3,10 +3,12 @@
 import gc
 
 from channels.routing import ProtocolTypeRouter, URLRouter
+from django.conf import settings
 from django.urls import get_resolver
 
-from cuttle_api.heartbeat import heart
-from cuttle_api.http.gate import Gate
+from cuttle_api.server.gate import Gate
+from cuttle_api.server.heartbeat import heartbeat
+from cuttle_api.server.watchdog import Watchdog
 from games.live.consumers import socket_routes
 from games.live.hub import hub
 from games.live.long_polls import Message, Receive, Send
@@ -14,8 +16,10 @@ from games.live.long_polls import Message, Receive, Send
 
 async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await receive()
+    if not settings.EMBEDDED:
+        Watchdog().start()
     hub.start()
-    heart.start()
+    heartbeat.start()
     # Imports everything now, so that the garbage collector need never look at it again.
     get_resolver().resolve("/healthz")
     gc.freeze()

@@ -5,8 +5,8 @@ from typing import Any
 from celery import Celery, signals
 from django.db import close_old_connections
 
-from cuttle_api.connections import drop_dead_connection
-from cuttle_api.logs import request_id
+from cuttle_api.monitoring.logs import request_id
+from cuttle_api.server.connections import drop_dead_connection
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cuttle_api.settings")
 

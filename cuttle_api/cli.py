@@ -25,6 +25,9 @@ To play:
 To run a server:
   createsuperuser  Make an account for /admin/
   demo             Fill an empty store with something to look at
+  invite           Print a link with which someone can sign up
+  resetlink USER   Print a link with which a member can choose a new password
+  backup FILE      Copy an embedded server's database, also while it runs
   verify           Replay stored matches, and name any that are damaged
   rerate           Compute all ratings again from the results
   worker, beat     Do the background work, on PostgreSQL and Redis
@@ -35,6 +38,16 @@ To run a server:
 
 
 def main() -> None:
+    # People's names, and decks', can hold characters that this terminal lacks.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        _dispatch()
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _dispatch() -> None:
     # The settings need the data folder before Django has parsed any command's arguments.
     early = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     early.add_argument("--data")
@@ -55,8 +68,6 @@ def main() -> None:
 
 
 def _run_alone(command: str, arguments: list[str]) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
     try:
         import_module(f"cuttle_api.terminal.{command}").main(arguments)
         sys.stdout.flush()

@@ -1,6 +1,6 @@
 from rest_framework.exceptions import NotFound
 
-from accounts.errors import Conflict, Forbidden, Refusal
+from cuttle_api.core.errors import ApiError, Conflict, Forbidden
 
 
 class NoSuchMatch(NotFound):
@@ -12,6 +12,11 @@ class NoSuchMatch(NotFound):
 class NotSeated(Forbidden):
     default_code = "not_seated"
     default_detail = "You have no seat in this match."
+
+
+class CannotAbort(Forbidden):
+    default_code = "cannot_abort"
+    default_detail = "Only a match between built-in bots can be aborted, and only by its creator."
 
 
 class GuestNotRated(Forbidden):
@@ -39,6 +44,15 @@ class MatchNotFinished(Conflict):
     default_detail = "This match has not been played to its end."
 
 
+class NotWaiting(Conflict):
+    default_code = "your_turn"
+    default_detail = "It is your turn. Move first, and plan while you wait."
+
+
+class MessagesOff(Forbidden):
+    default_code = "messages_off"
+
+
 class MatchFull(Conflict):
     default_code = "match_full"
     default_detail = "No seat in this match is free for you."
@@ -49,7 +63,7 @@ class AlreadySeated(Conflict):
     default_detail = "This is your own match: its free seats are for others."
 
 
-class IdempotencyKeyReused(Refusal):
+class IdempotencyKeyReused(ApiError):
     status_code = 422
     default_code = "idempotency_key_reused"
     default_detail = "You have used this Idempotency-Key for a different request."
@@ -93,6 +107,14 @@ class TooManyOffers(Conflict):
 
 class TooManyBlocks(Conflict):
     default_code = "too_many_blocks"
+
+
+class TooManyFollows(Conflict):
+    default_code = "too_many_follows"
+
+
+class TooManyMessages(Conflict):
+    default_code = "too_many_messages"
 
 
 class TooManyWebhooks(Conflict):

@@ -1,35 +1,46 @@
 """The one place where a match is filtered for its reader: for REST, sockets and polls alike."""
 
+from collections.abc import Sequence
+
 from django.utils import timezone
 
-from accounts.api.fields import timestamp
 from accounts.api.presenters import present_user
-from games.models import Match, Move, Seat, Status
+from cuttle_api.core.fields import timestamp
+from games.labels import labels_of, names_for
+from games.models import Match, Message, Move, Seat, Status
+from games.rules.guides import guide
 from games.rules.referee import Standing
+from games.rules.summaries import entry_summary, result_summary
 from games.rules.values import Event, Json
+from games.rules.words import Names, Transition
 from games.selectors import Reader, standing_at
+from games.transitions import last_transitions, transitions_of
 
-_NOBODY = {"user_id": None, "username": None, "name": None, "kind": None}
+_NO_USER = {"user_id": None, "username": None, "name": None, "kind": None}
 _STILL_BEING_PLAYED = {
     "status": Status.ACTIVE,
     "abort_reason": None,
+    "abort_summary": None,
     "rematch_id": None,
     "ended_at": None,
 }
 
 
 def present_match(match: Match, reader: Reader) -> Json:
-    you = reader.seat_in(match)
+    you, terms = reader.seat_in(match), present_terms(match)
+    names = _names_in(terms, you)
     invite_code = match.invite_code if _is_host(match, reader) else None
     return {
-        **present_terms(match),
+        **terms,
+        "seats": _with_rating_changes(match, terms["seats"]),
         "seed_hash": match.seed_hash or None,
         "version": match.version,
         "revision": match.revision,
         "you": you,
-        **_position(match, match.standing if match.is_dealt else None, you),
+        **_position(match, match.standing if match.is_dealt else None, names),
         "deadline": timestamp(match.deadline),
         "abort_reason": match.end_reason if match.status == Status.ABORTED else None,
+        "abort_summary": abort_summary(match, names) if match.status == Status.ABORTED else None,
         "rematch_id": match.rematch_id and str(match.rematch_id),
         "invite_code": invite_code,
         "invite_url": invite_code and f"{reader.site}/invite/{invite_code}",
@@ -52,29 +63,103 @@ def present_terms(match: Match) -> Json:
         "visibility": match.visibility,
         "status": match.status,
         "creator_id": str(match.creator_id),
-        "seats": [_seat(match, seat) for seat in match.seat_list],
+        "seats": [
+            {**_seat(match, seat), "label": label}
+            for seat, label in zip(match.seat_list, labels_of(match), strict=True)
+        ],
         "created_at": timestamp(match.created_at),
         "expires_at": timestamp(match.expires_at),
     }
 
 
-def present_past(match: Match, reader: Reader, version: int) -> Json:
-    present = present_match(match, reader)
-    if version == match.version:
-        return present
-    position = _position(match, standing_at(match, version), present["you"])
+def present_past(match: Match, reader: Reader, version: int, all_hands: bool = False) -> Json:
+    """`all_hands` is only for a match that has ended, whose record shows them too."""
+    present, is_latest = present_match(match, reader), version == match.version
+    standing = match.standing if is_latest else standing_at(match, version)
+    position = _position(match, standing, _names_in(present, present["you"]))
+    if all_hands:
+        position["state"]["players"] = with_open_hands(match, standing)
+    if is_latest:
+        return {**present, **position}
+    unrated = {"rating_change": None} if position["to_act"] else {}
     return {
         **present,
         **position,
         "version": version,
-        "seats": [{**seat, "time_left": None} for seat in present["seats"]],
+        "seats": [{**seat, "time_left": None, **unrated} for seat in present["seats"]],
         "deadline": None,
         **(_STILL_BEING_PLAYED if position["to_act"] else {}),
     }
 
 
-def present_entry(entry: Move, you: int | None) -> Json:
-    return entry_with(entry, [Event(**event).seen_by(you) for event in entry.events])
+def present_entries(match: Match, entries: Sequence[Move], you: int | None) -> list[Json]:
+    """For entries that follow one another."""
+    names = names_for(match, you)
+    return [
+        present_entry(match, entry, change, names)
+        for entry, change in zip(entries, transitions_of(match, entries), strict=True)
+    ]
+
+
+def present_last_entries(matches: Sequence[Match], reader: Reader) -> list[Json | None]:
+    """For each match, its last entry if it is active and has one."""
+    found = last_transitions([each for each in matches if each.status == Status.ACTIVE])
+    return [
+        present_entry(match, *found[match.id], names_for(match, reader.seat_in(match)))
+        if match.id in found
+        else None
+        for match in matches
+    ]
+
+
+def with_open_hands(match: Match, standing: Standing) -> list[Json]:
+    """A view's `players`, each as they see themselves."""
+    seats = range(match.seat_count)
+    return [match.rules.view(standing.state, seat)["players"][seat] for seat in seats]
+
+
+def present_message(message: Message) -> Json:
+    return {
+        "id": message.number,
+        "seat": message.seat,
+        "text": message.text,
+        "at": timestamp(message.at),
+    }
+
+
+def abort_summary(match: Match, names: Names) -> str:
+    seat = match.aborted_by
+    # A match that 0.1.0 stored does not say who it was.
+    who = "A player" if seat is None else names.who(seat)
+    if match.end_reason == "withdrawn" and match.is_dealt:
+        return "Its creator stopped it."
+    return {
+        "withdrawn": "The offer was withdrawn." if seat is None else f"{who} called it off.",
+        "declined": f"{who} declined the challenge.",
+        "expired": "It expired before every seat was taken.",
+        "no_first_move": f"{who} ran out of time before a first move, so it does not count.",
+        "moderator": "A moderator stopped it.",
+    }[match.end_reason]
+
+
+def present_entry(match: Match, entry: Move, change: Transition, names: Names) -> Json:
+    words, you = match.rules.words, names.reader
+    return {
+        **entry_with(entry, [Event(**event).seen_by(you) for event in entry.events]),
+        "summary": entry_summary(match.rules, entry.act, change, names),
+        "movements": [each.seen_by(you) for each in words.movements(change)],
+        "scores": words.scores(change.after),
+    }
+
+
+def present_guide(match: Match, reader: Reader, every_card: bool) -> Json:
+    rules, you = match.rules, reader.seat_in(match)
+    view = rules.view(match.standing.state, you) if match.is_dealt else None
+    return {
+        "version": match.version,
+        "rules": rules.words.short_rules(),
+        **guide(rules, view, you, rules.cards if every_card else None),
+    }
 
 
 def entry_with(entry: Move, events: list[Json]) -> Json:
@@ -110,13 +195,18 @@ def _is_host(match: Match, reader: Reader) -> bool:
 def present_seat(seat: Seat) -> Json:
     return {
         "seat": seat.number,
-        **(present_user(seat.user) if seat.user else _NOBODY),
+        **(present_user(seat.user) if seat.user else _NO_USER),
         "status": seat.status,
         "team": seat.team,
         "rating": seat.rating,
         "time_left": None,
         "vacation_until": None,
     }
+
+
+def _with_rating_changes(match: Match, seats: list[Json]) -> list[Json]:
+    by_user = match.shown_rating_changes
+    return [{**seat, "rating_change": by_user.get(seat["user_id"])} for seat in seats]
 
 
 def _seat(match: Match, seat: Seat) -> Json:
@@ -133,19 +223,31 @@ def _time_left(match: Match, seat: Seat) -> float | None:
         return None
     if match.deadline and match.turn_user_id == seat.user_id:
         return max(0, round((match.deadline - timezone.now()).total_seconds(), 3))
-    return float(match.banks[seat.number])
+    return float(match.banks[seat.number]) if match.clock else None
 
 
-def _position(match: Match, standing: Standing | None, you: int | None) -> Json:
+def _names_in(terms: Json, you: int | None) -> Names:
+    return Names([seat["label"] for seat in terms["seats"]], you)
+
+
+def _told_result(match: Match, standing: Standing, names: Names) -> Json | None:
+    if (result := present_result(match, standing)) is None:
+        return None
+    summary = result_summary(match.rules, standing.state, names)
+    return {**result, "summary": summary + " A moderator annulled the result." * match.annulled}
+
+
+def _position(match: Match, standing: Standing | None, names: Names) -> Json:
     if standing is None:
-        return {"to_act": [], "draw_offer": None, "result": None, "legal_moves": [], "state": None}
-    rules, state = match.rules, standing.state
+        nothing = dict.fromkeys(("draw_offer", "result", "prompt", "state"))
+        return {"to_act": [], "legal_moves": [], **nothing}
+    rules, state, you = match.rules, standing.state, names.reader
     to_act = rules.to_act(state)
     moves = rules.legal_moves(state) if you is not None and you == to_act else []
     return {
         "to_act": [] if to_act is None else [to_act],
         "draw_offer": standing.draw_offer and standing.draw_offer.dump(),
-        "result": present_result(match, standing),
+        "result": _told_result(match, standing, names),
         "legal_moves": [
             {
                 "move": str(move),
@@ -156,5 +258,6 @@ def _position(match: Match, standing: Standing | None, you: int | None) -> Json:
             }
             for move in moves
         ],
+        "prompt": rules.words.prompt(state) if moves else None,
         "state": rules.view(state, you),
     }

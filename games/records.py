@@ -1,6 +1,6 @@
-"""A match whole, secrets included, and the check that what is stored agrees with it."""
+"""A match's full record, secrets included, and the check of its snapshot against its log."""
 
-from accounts.api.fields import timestamp
+from cuttle_api.core.fields import timestamp
 from games.models import Match, Status
 from games.presenters import entry_with, present_result, present_terms
 from games.rules.records import RECORD_FORMAT, RecordError, replay_record
@@ -21,7 +21,7 @@ def record_of(match: Match) -> Json:
         "deck": match.arranged_deck or list(shuffled(match.rules.cards, match.seed)),
         "deck_definition": match.deck_definition and match.deck_definition.content,
         "moves": [
-            entry_with(entry, [_in_the_open(event) for event in entry.events])
+            entry_with(entry, [_unfiltered(event) for event in entry.events])
             for entry in entries_after(match, 0)
         ],
         "result": present_result(match, match.standing),
@@ -59,5 +59,5 @@ def _compare_with_log(match: Match) -> str | None:
     return None
 
 
-def _in_the_open(event: Json) -> Json:
+def _unfiltered(event: Json) -> Json:
     return Event(**event)._replace(audience=EVERYONE).seen_by(None)

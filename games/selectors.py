@@ -6,14 +6,37 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import DateTimeField, Exists, F, OuterRef, Prefetch, Q, QuerySet
+from django.db.models import (
+    DateTimeField,
+    Exists,
+    F,
+    Max,
+    OuterRef,
+    Prefetch,
+    Q,
+    QuerySet,
+    prefetch_related_objects,
+)
 from django.db.models.functions import Coalesce
+from django.utils import timezone
 from rest_framework.exceptions import NotFound
 
-from accounts.models import Scope, User
-from accounts.selectors import Grant
+from accounts.models import User
+from cuttle_api.core.access import Grant, Scope
 from games.errors import NoSuchMatch
-from games.models import Block, Match, Move, Player, Seat, SeatStatus, Status, Visibility
+from games.models import (
+    Block,
+    Match,
+    Message,
+    Move,
+    Notice,
+    Player,
+    Rivals,
+    Seat,
+    SeatStatus,
+    Status,
+    Visibility,
+)
 from games.models.loading import load_match
 from games.rules.referee import MOVE, Standing, replay
 from games.rules.values import SPECTATOR
@@ -37,7 +60,7 @@ class Reader:
         return cls(grant.user, grant.allows(Scope.PLAY), site)
 
     def seat_in(self, match: Match) -> int | None:
-        """The seat through whose eyes they see this match."""
+        """The seat whose view they get, or None for a spectator's."""
         seat = match.seat_of(self.user)
         return seat.number if seat and (self.may_play or match.has_ended) else SPECTATOR
 
@@ -45,9 +68,7 @@ class Reader:
 def may_see(user: User | None, match: Match) -> bool:
     if match.visibility == Visibility.PUBLIC:
         return True
-    if user is None:
-        return False
-    if user.id == match.creator_id or match.seat_of(user):
+    if user and (user.id == match.creator_id or match.seat_of(user)):
         return True
     return match.status == Status.WAITING and any(
         seat.status == SeatStatus.OPEN for seat in match.seat_list
@@ -73,6 +94,10 @@ def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
     return matches.prefetch_related(Prefetch("seats", seats, to_attr="seat_list"))  # type: ignore[no-redef]
 
 
+def prefetch_rating_changes(matches: list[Match]) -> None:
+    prefetch_related_objects([each for each in matches if each.is_rated_result], "rating_changes")
+
+
 def matches_of(user: User) -> QuerySet[Match]:
     """Where the user sits or is challenged, and the matches of bots that they have set up."""
     seated = Seat.objects.filter(user=user).values("match_id")
@@ -80,20 +105,35 @@ def matches_of(user: User) -> QuerySet[Match]:
     return Match.objects.filter(id__in=seated.union(created, all=True))
 
 
+def unarchived_matches_of(user: User) -> QuerySet[Match]:
+    """Those of `matches_of` that are live or have just ended, found without reading the rest."""
+    seated = Seat.objects.filter(user=user, is_archived=False).values("match_id")
+    created = Match.objects.filter(creator=user, is_archived=False).values("id")
+    return Match.objects.filter(id__in=seated.union(created, all=True))
+
+
 def awaiting(user: User) -> QuerySet[Match]:
     """With an `urgency` to sort by: the deadline, and after all those, the longest wait."""
-    unhurried = F("position_at") + timedelta(days=36_500)
-    urgency = Coalesce("deadline", unhurried, output_field=DateTimeField())
+    after_all_deadlines = F("position_at") + timedelta(days=36_500)
+    urgency = Coalesce("deadline", after_all_deadlines, output_field=DateTimeField())
     return Match.objects.filter(turn_user=user).annotate(urgency=urgency)
 
 
+def turns_of(user: User) -> QuerySet[Match]:
+    """Those of `awaiting` in which no order or plan is about to move, most urgent first."""
+    return awaiting(user).filter(order_due_at=None).order_by(F("urgency"), "id")
+
+
 def open_matches(user: User | None) -> QuerySet[Match]:
-    """Those with an open seat, and with nobody whom the user avoids."""
+    """Those with an open seat, and with nobody whom the user avoids or who rules the user out."""
     seats = Seat.objects.filter(match=OuterRef("id"))
     waiting = Match.objects.filter(
         Exists(seats.filter(status=SeatStatus.OPEN)), expires_at__isnull=False
     )
-    return waiting.exclude(Exists(seats.filter(user__in=avoided_by(user)))) if user else waiting
+    if user is None:
+        return waiting
+    unwilling = Q(user__in=avoided_by(user)) | Q(rivals=Rivals.ruling_out(user)) & ~Q(user=user)
+    return waiting.exclude(Exists(seats.filter(unwilling)))
 
 
 def avoided_by(user: User) -> set[UUID]:
@@ -117,7 +157,13 @@ def first_move_after(match: Match, version: int) -> Move | None:
     return entries_after(match, version).filter(kind=MOVE).first()
 
 
+def messages_for(match_id: UUID, seat: int) -> QuerySet[Message]:
+    addressed = Message.objects.alias(is_addressed=F("audience").bitand(1 << seat))
+    return addressed.filter(match=match_id, is_addressed__gt=0).order_by("number")
+
+
 def opening(match: Match) -> Standing:
+    """The position after the deal."""
     order = match.arranged_deck and tuple(match.arranged_deck)
     return Standing(match.rules.start(match.seed, order))
 
@@ -141,3 +187,31 @@ def revisions_for_users(
     seated = changed.filter(seats__user__in=user_ids).values_list("seats__user", "id", "revision")
     created = changed.filter(creator__in=user_ids).values_list("creator", "id", "revision")
     return list(seated.union(created))
+
+
+def messages_since(user_ids: Collection[UUID], since: datetime) -> list[tuple[UUID, UUID, int]]:
+    """The user, match and last message of each of these users' matches that had one lately."""
+    recent = Message.objects.filter(at__gte=since, match__seats__user__in=user_ids)
+    return list(recent.values_list("match__seats__user", "match").annotate(Max("number")))
+
+
+def with_unread_notices(user_ids: Collection[UUID]) -> list[UUID]:
+    unread = Notice.objects.filter(user__in=user_ids, number=None)
+    return list(unread.values_list("user", flat=True).distinct())
+
+
+def online_among(users: Collection[User], reader: User | None) -> set[UUID]:
+    """Less those who hide it, and those who block the reader."""
+    present = User.objects.filter(
+        id__in=[user.id for user in users], is_active=True, presence__until__gt=timezone.now()
+    ).exclude(player__shows_online=False)
+    if reader:
+        present = present.exclude(
+            Exists(Block.objects.filter(blocker=OuterRef("id"), blocked=reader))
+        )
+    return {*present.values_list("id", flat=True), *(u.id for u in users if u.is_builtin_bot)}
+
+
+def challenges_to(user: User) -> QuerySet[Match]:
+    seats = Seat.objects.filter(user=user, is_archived=False, status=SeatStatus.CHALLENGE)
+    return Match.objects.filter(id__in=seats.values("match_id"), status=Status.WAITING)

@@ -30,7 +30,7 @@ def test_the_installed_command_serves_a_whole_match(tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     rng = Random(0)
 
-    with Site(tmp_path, [command]) as site:
+    with Site(tmp_path, [command], migrated=False) as site:
         ada = site.anyone.guest()
         match = ada.create("me", "bot:easy")
         pushed = []
@@ -45,3 +45,5 @@ def test_the_installed_command_serves_a_whole_match(tmp_path, monkeypatch):
         assert pushed == ada.log(match)
         assert site.anyone.get("/docs").status_code == 200
         assert site.cuttle("verify").stdout == "Verified 1 match.\n"
+        assert site.anyone.http.get("/account/verify").status_code == 400
+        assert "40 matches" in site.cuttle("demo", "--data", tmp_path / "demo").stdout

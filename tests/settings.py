@@ -11,6 +11,9 @@ for name in set(os.environ) - {*clean_environment(), "DJANGO_SETTINGS_MODULE"}:
     del os.environ[name]
 os.environ["CUTTLE_DATA"] = tempfile.mkdtemp(prefix="cuttle-tests-")
 atexit.register(shutil.rmtree, os.environ["CUTTLE_DATA"], ignore_errors=True)
+if "TEST_RUN_FOLDER" not in os.environ:
+    # Pytest's workers inherit it.
+    os.environ["TEST_RUN_FOLDER"] = tempfile.mkdtemp(dir=os.environ["CUTTLE_DATA"])
 os.environ.update(
     CUTTLE_RATE_LIMITS="off", CUTTLE_SECRET_KEY=SECRET_KEY, CUTTLE_LOG_LEVEL="warning"
 )

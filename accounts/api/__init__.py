@@ -1,1 +1,1 @@
-"""The account routes, and the base of every other route."""
+"""The account routes."""

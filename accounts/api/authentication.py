@@ -2,13 +2,11 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
+from accounts.errors import SuspendedToken
 from accounts.models import User
-from accounts.selectors import Grant, find_grant
-
-
-def bearer_secret(authorization: str) -> str:
-    scheme, _, secret = authorization.partition(" ")
-    return secret.strip() if scheme.lower() == "bearer" else ""
+from accounts.selectors import find_grant, is_token_suspended
+from accounts.signals import user_seen
+from cuttle_api.core.access import Grant, bearer_secret
 
 
 class BearerAuthentication(BaseAuthentication):
@@ -20,10 +18,13 @@ class BearerAuthentication(BaseAuthentication):
         if not secret:
             raise AuthenticationFailed("Send the header as: Authorization: Bearer TOKEN.")
         grant = find_grant(secret)
+        if grant is None and is_token_suspended(secret):
+            raise SuspendedToken
         if grant is None:
             raise AuthenticationFailed(
                 "This token is unknown, revoked or expired, or its account is suspended."
             )
+        user_seen.send(User, user=grant.user)
         return grant.user, grant
 
     def authenticate_header(self, request: Request) -> str:

@@ -1,8 +1,9 @@
 from collections.abc import Collection
 
-from accounts.api.base import Json
-from accounts.api.fields import timestamp
-from accounts.models import Scope, Token, User
+from accounts.models import Token, User
+from cuttle_api.core.access import Scope
+from cuttle_api.core.fields import timestamp
+from cuttle_api.core.views import Json
 
 
 def present_user(user: User) -> Json:

@@ -3,9 +3,11 @@ from typing import Any
 from django.contrib.auth.password_validation import validate_password
 from rest_framework import serializers
 
-from accounts.api.fields import Name, Text, WholeNumber
-from accounts.models import Scope, UserKind
+from accounts.models import UserKind
+from accounts.sign_in import MAX_LOGIN_LENGTH
 from accounts.usernames import MAX_LENGTH, validate_username
+from cuttle_api.core.access import Scope
+from cuttle_api.core.fields import Name, Serializer, Text, WholeNumber, open_string
 
 MAX_PASSWORD_LENGTH = 256
 MAX_TOKEN_SECONDS = 10 * 365 * 24 * 3600
@@ -19,35 +21,47 @@ def email_field() -> serializers.EmailField:
     return serializers.EmailField(required=False, allow_blank=True, max_length=254)
 
 
-class ClaimSerializer(serializers.Serializer[Any]):
+class ClaimSerializer(Serializer):
     username = Text(max_length=MAX_LENGTH, validators=[validate_username])
     password = password_field(validators=[validate_password])
     email = email_field()
+    sign_up_code = Text(
+        required=False,
+        allow_blank=True,
+        max_length=100,
+        help_text="Where sign-up is by invitation.",
+    )
 
 
 class SignUpSerializer(ClaimSerializer):
     name = Name()
 
 
-class GuestSerializer(serializers.Serializer[Any]):
+class GuestSerializer(Serializer):
     name = Name()
 
 
-class ProfileChangeSerializer(serializers.Serializer[Any]):
+class ProfileChangeSerializer(Serializer):
     name = Name()
     email = email_field()
+    current_password = password_field(
+        required=False,
+        allow_blank=True,
+        allow_null=True,
+        help_text="Without it, password resets go to your last verified address for a week.",
+    )
 
 
-class PasswordChangeSerializer(serializers.Serializer[Any]):
+class PasswordChangeSerializer(Serializer):
     current_password = password_field()
     password = password_field(validators=[validate_password])
 
 
-class ResetWantedSerializer(serializers.Serializer[Any]):
-    login = Text(max_length=254, help_text="A username or an e-mail address.")
+class ResetWantedSerializer(Serializer):
+    login = Text(max_length=MAX_LOGIN_LENGTH, help_text="A username or an e-mail address.")
 
 
-class MailedTokenSerializer(serializers.Serializer[Any]):
+class MailedTokenSerializer(Serializer):
     token = Text(max_length=500)
 
 
@@ -55,8 +69,12 @@ class ResetSerializer(MailedTokenSerializer):
     password = password_field(validators=[validate_password])
 
 
-class NewTokenSerializer(serializers.Serializer[Any]):
-    username = Text(required=False, max_length=MAX_LENGTH)
+class NewTokenSerializer(Serializer):
+    username = Text(
+        required=False,
+        max_length=MAX_LOGIN_LENGTH,
+        help_text="Or an address that only this account has verified.",
+    )
     password = password_field(required=False)
     name = Name()
     scopes = serializers.ListField(
@@ -74,11 +92,11 @@ class NewTokenSerializer(serializers.Serializer[Any]):
     )
 
 
-class UserSerializer(serializers.Serializer[Any]):
+class UserSerializer(Serializer):
     user_id = serializers.UUIDField(help_text="Permanent.")
     username = serializers.CharField()
     name = serializers.CharField(help_text="For display only.")
-    kind = serializers.CharField(help_text=f"Today: {', '.join(UserKind.values)}.")
+    kind = open_string(UserKind.values)
 
 
 class MeSerializer(UserSerializer):
@@ -90,12 +108,12 @@ class MeSerializer(UserSerializer):
     created_at = serializers.DateTimeField()
 
 
-class SignedUpSerializer(serializers.Serializer[Any]):
+class SignedUpSerializer(Serializer):
     user = MeSerializer()
     token = serializers.CharField(help_text="Shown once.")
 
 
-class TokenSerializer(serializers.Serializer[Any]):
+class TokenSerializer(Serializer):
     id = serializers.UUIDField()
     name = serializers.CharField()
     scopes = serializers.ListField(child=serializers.CharField())
@@ -105,3 +123,9 @@ class TokenSerializer(serializers.Serializer[Any]):
 
 class IssuedTokenSerializer(TokenSerializer):
     token = serializers.CharField(help_text="Shown once.")
+
+
+class SiteSerializer(Serializer):
+    name = serializers.CharField()
+    sign_up = open_string(["open", "invite"])
+    guests = serializers.BooleanField(help_text="Whether `POST /guests` works.")

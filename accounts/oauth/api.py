@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.db.models import Prefetch
 from drf_spectacular.utils import extend_schema
 from oauth2_provider.models import AccessToken, Application
@@ -8,17 +6,17 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import rate_limits
-from accounts.api.base import ApiView, Json, only_page
-from accounts.api.fields import Flag, Name, Text, timestamp
-from accounts.api.paging import page_of
-from accounts.api.schema import operation
 from accounts.errors import GuestNotAllowed, TooManyApps
-from accounts.models import Scope
 from accounts.oauth import services
+from cuttle_api.core.access import Scope
+from cuttle_api.core.fields import Flag, Name, Serializer, Text, timestamp
+from cuttle_api.core.paging import page_of
+from cuttle_api.core.rate_limits import ACCOUNT, READ, WRITE
+from cuttle_api.core.schema import operation
+from cuttle_api.core.views import ApiView, Json, single_page
 
 
-class NewAppSerializer(serializers.Serializer[Any]):
+class NewAppSerializer(Serializer):
     name = Name(required=True)
     redirect_uris = serializers.ListField(child=Text(max_length=500), min_length=1, max_length=10)
     confidential = Flag(
@@ -26,7 +24,7 @@ class NewAppSerializer(serializers.Serializer[Any]):
     )
 
 
-class AppSerializer(serializers.Serializer[Any]):
+class AppSerializer(Serializer):
     client_id = serializers.CharField()
     name = serializers.CharField()
     redirect_uris = serializers.ListField(child=serializers.CharField())
@@ -38,7 +36,7 @@ class IssuedAppSerializer(AppSerializer):
     client_secret = serializers.CharField(allow_null=True, help_text="Shown once.")
 
 
-class GrantSerializer(serializers.Serializer[Any]):
+class GrantSerializer(Serializer):
     client_id = serializers.CharField()
     name = serializers.CharField()
     scopes = serializers.ListField(child=serializers.CharField())
@@ -62,11 +60,12 @@ def _present_grant(app: Application) -> Json:
 @extend_schema(tags=["Apps"])
 class AppsView(ApiView):
     scopes = {"GET": Scope.ACCOUNT, "POST": Scope.ACCOUNT}
+    rate_limits = {"GET": READ, "POST": ACCOUNT}
 
     @operation("list_apps", {200: page_of(AppSerializer)})
     def get(self, request: Request) -> Response:
         """The apps that you have registered."""
-        return only_page(
+        return single_page(
             map(present_app, Application.objects.filter(user=self.user).order_by("id"))
         )
 
@@ -74,11 +73,10 @@ class AppsView(ApiView):
         "create_app",
         {201: IssuedAppSerializer},
         body=NewAppSerializer,
-        refusals=[GuestNotAllowed, TooManyApps],
+        errors=[GuestNotAllowed, TooManyApps],
     )
     def post(self, request: Request) -> Response:
         """Register an app that other people can sign in to."""
-        rate_limits.spend("account", self.user.id)
         app, secret = services.register_app(owner=self.user, **self.body(NewAppSerializer))
         return Response({**present_app(app), "client_secret": secret}, status=201)
 
@@ -86,6 +84,7 @@ class AppsView(ApiView):
 @extend_schema(tags=["Apps"])
 class AppView(ApiView):
     scopes = {"DELETE": Scope.ACCOUNT}
+    rate_limits = {"DELETE": WRITE}
 
     @operation("delete_app", {204: None})
     def delete(self, request: Request, client_id: str) -> Response:
@@ -98,6 +97,7 @@ class AppView(ApiView):
 @extend_schema(tags=["Apps"])
 class GrantsView(ApiView):
     scopes = {"GET": Scope.ACCOUNT}
+    rate_limits = {"GET": READ}
 
     @operation("list_grants", {200: page_of(GrantSerializer)})
     def get(self, request: Request) -> Response:
@@ -105,12 +105,13 @@ class GrantsView(ApiView):
         tokens = AccessToken.objects.filter(user=self.user)
         apps = Application.objects.filter(id__in=tokens.values("application")).order_by("id")
         granted = Prefetch("accesstoken_set", tokens, to_attr="granted")
-        return only_page(map(_present_grant, apps.prefetch_related(granted)))
+        return single_page(map(_present_grant, apps.prefetch_related(granted)))
 
 
 @extend_schema(tags=["Apps"])
 class GrantView(ApiView):
     scopes = {"DELETE": Scope.ACCOUNT}
+    rate_limits = {"DELETE": WRITE}
 
     @operation("revoke_grant", {204: None})
     def delete(self, request: Request, client_id: str) -> Response:

@@ -1,17 +1,19 @@
 import secrets
 from typing import Any, NamedTuple
-from urllib.parse import urlsplit
 
+from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from oauth2_provider.models import AccessToken, Application, Grant, RefreshToken
 
-from accounts.errors import BadField, GuestNotAllowed, TooManyApps
+from accounts.errors import GuestNotAllowed, TooManyApps
 from accounts.models import User, UserKind
+from accounts.oauth.redirects import is_safe_redirect
 from accounts.selectors import APP_TOKEN_PREFIX
+from accounts.services.locking import lock_active_user
 from accounts.signals import access_revoked
+from cuttle_api.core.errors import BadField
 
-MOST_APPS = 20
-LOOPBACK = ("127.0.0.1", "::1", "localhost")
+MAX_APPS = 20
 
 
 class RegisteredApp(NamedTuple):
@@ -28,38 +30,28 @@ def register_app(
 ) -> RegisteredApp:
     if owner.kind == UserKind.GUEST:
         raise GuestNotAllowed
-    if not all(map(_is_safe_redirect, redirect_uris)):
+    if not all(is_safe_redirect(uri, confidential) for uri in redirect_uris):
         raise BadField(
-            "redirect_uris", "Use https, or http on loopback, in ASCII with no fragment."
+            "redirect_uris",
+            "Use https, or http on loopback, in ASCII with no fragment. An app that is not "
+            "confidential may also use a scheme of its own, as in com.example.app:/back.",
         )
-    if Application.objects.filter(user=owner).count() >= MOST_APPS:
-        raise TooManyApps(f"You can register {MOST_APPS} apps at most.")
     secret = secrets.token_urlsafe(32) if confidential else None
-    app = Application.objects.create(
-        user=owner,
-        name=name,
-        redirect_uris=" ".join(redirect_uris),
-        client_type="confidential" if confidential else "public",
-        client_secret=secret or "",
-        hash_client_secret=confidential,
-        authorization_grant_type=Application.GRANT_AUTHORIZATION_CODE,
-    )
+    # Hashing is slow by design, so it is done before the lock is taken.
+    hashed = make_password(secret) if secret else ""
+    with transaction.atomic():
+        if Application.objects.filter(user=lock_active_user(owner)).count() >= MAX_APPS:
+            raise TooManyApps(f"You can register {MAX_APPS} apps at most.")
+        app = Application.objects.create(
+            user=owner,
+            name=name,
+            redirect_uris=" ".join(redirect_uris),
+            client_type="confidential" if confidential else "public",
+            client_secret=hashed,
+            hash_client_secret=confidential,
+            authorization_grant_type=Application.GRANT_AUTHORIZATION_CODE,
+        )
     return RegisteredApp(app, secret)
-
-
-def _is_safe_redirect(uri: str) -> bool:
-    try:
-        parts = urlsplit(uri)
-        is_private = parts.scheme == "https" or (
-            parts.scheme == "http" and parts.hostname in LOOPBACK
-        )
-        is_plain = (
-            all("!" <= each <= "~" and each not in "#*\\" for each in uri)
-            and "@" not in parts.netloc
-        )
-        return bool(is_private and is_plain and parts.hostname and parts.port != 0)
-    except ValueError:
-        return False
 
 
 @transaction.atomic

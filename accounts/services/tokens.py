@@ -9,9 +9,11 @@ from django.utils import timezone
 from oauth2_provider.models import AccessToken
 
 from accounts.errors import TooManyTokens
-from accounts.models import Scope, Token, User
-from accounts.selectors import Grant, digest_of
+from accounts.models import Token, User
+from accounts.selectors import digest_of
+from accounts.services.locking import lock_active_user
 from accounts.signals import access_revoked
+from cuttle_api.core.access import Grant, Scope
 
 TOKEN_PREFIX = "cuttle_"
 MOST_TOKENS = 1000
@@ -22,9 +24,11 @@ class IssuedToken(NamedTuple):
     secret: str
 
 
+@transaction.atomic
 def issue_token(
     *, user: User, name: str = "", scopes: Iterable[str] = Scope, expires_in: int | None = None
 ) -> IssuedToken:
+    lock_active_user(user)
     now = timezone.now()
     user.tokens.filter(expires_at__lte=now).delete()
     if user.tokens.count() >= MOST_TOKENS:

@@ -7,17 +7,17 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import rate_limits
-from accounts.api.base import ANYONE
-from accounts.api.schema import operation
-from accounts.errors import Forbidden
-from accounts.models import Scope
+from bots.analysis import with_mistakes
 from bots.models import Analysis
 from bots.strategies.review import ranked_moves
 from bots.tasks import start_analysis
 from bots.turns import turn_in
+from cuttle_api.core.access import ANYONE, Scope
+from cuttle_api.core.errors import Forbidden
+from cuttle_api.core.fields import Serializer, open_string
+from cuttle_api.core.rate_limits import READ, RateLimit
+from cuttle_api.core.schema import operation
 from games.api.base import MatchApiView
-from games.api.shapes.common import Shape, open_string
 from games.errors import MatchNotActive, MatchNotFinished, NotSeated
 from games.rules.values import NotYourTurn
 from games.services.log import require_active
@@ -28,18 +28,18 @@ class HintsNotAllowed(Forbidden):
     default_detail = "Hints are for unrated matches in which every other seat is a built-in bot."
 
 
-class HintedMoveSerializer(Shape):
+class HintedMoveSerializer(Serializer):
     move = serializers.CharField()
     text = serializers.CharField()
     win_chance = serializers.FloatField()
 
 
-class HintSerializer(Shape):
+class HintSerializer(Serializer):
     version = serializers.IntegerField()
     moves = HintedMoveSerializer(many=True, help_text="Best first.")
 
 
-class AnalysedMoveSerializer(Shape):
+class AnalysedMoveSerializer(Serializer):
     version = serializers.IntegerField()
     seat = serializers.IntegerField()
     move = serializers.CharField()
@@ -50,30 +50,28 @@ class AnalysedMoveSerializer(Shape):
     best_text = serializers.CharField()
     loss = serializers.FloatField(help_text="The chance that it gave up, against `best`.")
     forced = serializers.BooleanField()
-    turning_point = serializers.BooleanField()
+    turning_point = serializers.BooleanField(help_text="A mistake, or a large swing by luck.")
+    mistake = serializers.BooleanField(help_text="Its `loss` is 0.12 or more.")
 
 
-class AnalysisSerializer(Shape):
-    status = open_string(["computing", "done"])
+class AnalysisSerializer(Serializer):
+    status = open_string(["computing", "done", "failed"])
     moves = AnalysedMoveSerializer(many=True)
 
 
 @extend_schema(tags=["Bots"])
 class HintView(MatchApiView):
     scopes = {"GET": Scope.PLAY}
+    rate_limits = {"GET": RateLimit("hint")}
 
     @operation(
         "get_hint",
         {200: HintSerializer},
-        refusals=[HintsNotAllowed, NotSeated, MatchNotActive, NotYourTurn],
+        errors=[HintsNotAllowed, NotSeated, MatchNotActive, NotYourTurn],
     )
     def get(self, request: Request, match_id: UUID) -> Response:
         """Your legal moves, ranked by their chances, from your view alone."""
-        rate_limits.spend("hint", self.user.id)
-        match = self.visible(match_id)
-        seat = match.seat_of(self.user)
-        if seat is None:
-            raise NotSeated
+        match, seat = self.seated(match_id)
         if match.rated or not all(each == seat or each.has_builtin_bot for each in match.seat_list):
             raise HintsNotAllowed
         require_active(match)
@@ -93,11 +91,12 @@ class HintView(MatchApiView):
 @extend_schema(tags=["Bots"])
 class AnalysisView(MatchApiView):
     scopes = {"GET": ANYONE}
+    rate_limits = {"GET": READ}
 
     @operation(
         "get_analysis",
         {200: AnalysisSerializer, 202: AnalysisSerializer},
-        refusals=[MatchNotFinished],
+        errors=[MatchNotFinished],
     )
     def get(self, request: Request, match_id: UUID) -> Response:
         """The expert's judgement of each move of a finished match. 202 while it is computed."""
@@ -106,9 +105,10 @@ class AnalysisView(MatchApiView):
             raise MatchNotFinished
         analysis = Analysis.objects.filter(match=match).first()
         if analysis is None:
-            asker = self.reader.user.id if self.reader.user else rate_limits.caller_network(request)
-            rate_limits.spend("analysis", asker)
+            self.check_limit(RateLimit("analysis"))
             start_analysis(match)
         elif analysis.moves is not None:
-            return Response({"status": "done", "moves": analysis.moves})
+            return Response({"status": "done", "moves": with_mistakes(analysis.moves)})
+        elif analysis.has_failed:
+            return Response({"status": "failed", "moves": []})
         return Response({"status": "computing", "moves": []}, 202, headers={"Retry-After": "2"})

@@ -1,4 +1,4 @@
-"""The network's opinion of every legal move, at many tables at once."""
+"""Evaluates every legal move with the value network, in many games at once."""
 
 from typing import NamedTuple
 
@@ -29,24 +29,24 @@ class Appraiser(NamedTuple):
         )
 
     def chances(self, prospects: Prospects) -> Floats:
-        """Of the seat that makes each move."""
+        """The chance of winning for the seat that makes each move."""
         estimates = sigmoid(self.outputs(prospects.rows)[:, 0])
         chances = np.where(np.isnan(prospects.endings), estimates, prospects.endings)
         if (is_idle := prospects.is_idle).any():
-            # A network may think itself ahead, and put off acting on it for ever.
+            # A network that is ahead may otherwise repeat the position for ever.
             ceilings = np.float32(0.99) * _highest(prospects, chances * ~is_idle)
             chances = np.where(is_idle & (ceilings > 0), np.minimum(chances, ceilings), chances)
         return chances
 
 
 def best_at_each_table(prospects: Prospects, chances: Floats) -> Ints:
-    """The place of the first prospect with its table's highest chance."""
+    """The index of each table's best afterstate, and of the first if several tie."""
     best = np.flatnonzero(chances == _highest(prospects, chances))
     return best[_starts(prospects.tables[best])]
 
 
 def _highest(prospects: Prospects, chances: Floats) -> Floats:
-    """For each prospect, the highest chance at its table."""
+    """For each afterstate, the highest chance at its table."""
     highest: Floats = np.maximum.reduceat(chances, _starts(prospects.tables))[prospects.tables]
     return highest
 

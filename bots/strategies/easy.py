@@ -1,4 +1,4 @@
-"""A beginner, who follows a few rules of thumb for each game."""
+"""A beginner, who follows a few heuristics for each game."""
 
 from collections.abc import Callable
 

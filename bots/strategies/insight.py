@@ -1,4 +1,4 @@
-"""What the learning bots need to know about a game, beyond its rules."""
+"""The interface between the network bots and a game: features, afterstates and simulation."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -15,32 +15,32 @@ from games.rules.values import Json, Move, Outcome
 Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 Rows = NDArray[Any]
-"""Positions as one seat knows them, in a form that is quick to make."""
+"""Positions as one seat knows them, compactly encoded. `Insight.features` expands them."""
 
 
 MOST_KINDS = 16
 
 
 class Prospects(NamedTuple):
-    """Where each legal move leads, in order of table.
+    """The afterstate of each legal move, sorted by table.
 
-    A move that leads straight to another choice may stand several times, and the best counts.
+    A move that leads straight to another choice may have several, and the best counts.
     """
 
     tables: Ints
     moves: Ints
     kinds: Ints
-    """A number under `MOST_KINDS` for the sort of move."""
+    """The kind of move, as a number under `MOST_KINDS`."""
     rows: Rows
     """Only what the seat knew before the move, so a card that it draws is a blank."""
     endings: Floats
-    """The game's worth to the seat where the move ends it, and otherwise NaN."""
+    """The seat's payoff where the move ends the game, and otherwise NaN."""
     is_idle: Flags
-    """Where the move only brings back an earlier position. A bot never prefers it."""
+    """Where the move only repeats an earlier position. A bot never prefers it."""
 
 
 class Tables(ABC):
-    """Imagined games under the same rules, which move in step. No method changes them."""
+    """An immutable batch of simulated games, under the same rules, that move in step."""
 
     @abstractmethod
     def copies(self, tables: Ints) -> "Tables": ...
@@ -55,14 +55,14 @@ class Tables(ABC):
 
     @abstractmethod
     def worths(self) -> Floats:
-        """For each table, the game's worth to each seat, or NaN while it goes on."""
+        """For each table, each seat's payoff, or NaN while the game goes on."""
 
     @abstractmethod
     def prospects(self) -> Prospects:
-        """Of games that are not over."""
+        """Every table's afterstates. None of the games may be over."""
 
     def read_by_actors(self, where: Flags) -> "Tables":
-        """As if, at these tables, the seat to act had read its rivals' hands."""
+        """As if, at these tables, the seat to act could see its rivals' hands."""
         return self
 
     @abstractmethod
@@ -71,12 +71,15 @@ class Tables(ABC):
 
 
 class Insight(ABC):
-    layer_sizes: tuple[int, ...]
-    """After the input."""
-    correction: tuple[float, float]
-    """A factor and a shift, in log-odds, from the network's chance to one against an equal.
+    """A game's adapter for the value network and the search."""
 
-    Its training's eccentrics make it hope too much, and its impatience too little.
+    layer_sizes: tuple[int, ...]
+    """Of the hidden and output layers."""
+    correction: tuple[float, float]
+    """Platt scaling: a factor and a shift, in log-odds, to the chance against an equal player.
+
+    Cuttle's raw estimate runs high, because some training opponents play badly on purpose.
+    Scuttle!'s runs low, because training discounts each move.
     """
 
     @abstractmethod
@@ -84,21 +87,29 @@ class Insight(ABC):
 
     @abstractmethod
     def numbers(self, legal_moves: list[Move]) -> list[int]:
-        """What `Tables` calls the moves of one position."""
+        """The ids that `Tables` gives to one position's moves."""
 
     @abstractmethod
     def features(self, rows: Rows) -> Floats: ...
 
-    def is_telling(self, view: Json) -> bool:
+    def has_fast_path(self, rules: Any) -> bool:
+        """Whether `tables` has a vectorized copy of these rules, and so needs no engine."""
+        return False
+
+    def timing_leaks_hand(self, view: Json) -> bool:
         """Whether a quick answer here would give away something of the hand."""
         return False
 
+    def is_telling(self, view: Json) -> bool:
+        """The released name of `timing_leaks_hand`."""
+        return self.timing_leaks_hand(view)
+
     def belief_error(self, rows: Rows, beliefs: Floats) -> Floats:
-        """For a network whose later outputs guess at hidden cards: their loss's gradient."""
+        """The gradient of the auxiliary loss, if the network also predicts hidden cards."""
         return beliefs * 0
 
     def guesses(self, turn: Turn, beliefs: Floats, games: int) -> Tables:
-        """Games with the cards that the seat sees, and a guess at those that it doesn't."""
+        """Determinizations: games with the cards that the seat sees, and a sample of the rest."""
         rules = turn.rules
         return self.tables(
             rules, [rules.sample(turn.view, turn.seat, turn.rng) for _ in range(games)]
@@ -106,6 +117,7 @@ class Insight(ABC):
 
 
 def worth_of(outcome: Outcome, seat: int, rules: AnyRules) -> float:
+    """The payoff: 1 for a win, 0 for a loss, and an equal share for a draw."""
     if outcome.draw:
         return 1 / max(2, len(set(rules.teams)))
     return float(seat in outcome.winners)

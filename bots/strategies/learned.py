@@ -14,26 +14,28 @@ class Budgets(NamedTuple):
     hard: Budget
     expert: Budget
     expert_when_telling: Budget
+    """Where its timing would leak its hand, and so it must answer within a fixed delay."""
 
 
-# Scuttle!'s prospects are made one by one, and each costs about ten of Cuttle's.
+# Scuttle!'s afterstates come from the engine, and each costs about ten on Cuttle's fast path.
 BUDGETS = {
     "cuttle": Budgets(Budget(1, 2, 32), Budget(24_000, 5, 40, 3), Budget(1, 2, 64, 2)),
     "scuttle": Budgets(Budget(1, 2, 12), Budget(4_000), NO_SEARCH),
 }
+_CUTTLE_ON_THE_ENGINE = Budgets(Budget(1, 2, 12), Budget(4_000, 4, 12, 2), Budget(1, 2, 12))
 
 
 def play_medium(turn: Turn) -> Move:
-    """Can't tell close moves apart, but sees a win and a plain blunder."""
+    """Adds noise to the network's values, so it confuses close moves but never misses a win."""
     appraisal = look_ahead(turn, NO_SEARCH)
     top = max(appraisal.chances)
-    blur = MEDIUM_BLUR * 4 * top * (1 - top)
-    blurred = [chance + turn.rng.gauss(0, blur) for chance in appraisal.chances]
-    return appraisal.moves[blurred.index(max(blurred))]
+    noise = MEDIUM_BLUR * 4 * top * (1 - top)
+    noisy = [chance + turn.rng.gauss(0, noise) for chance in appraisal.chances]
+    return appraisal.moves[noisy.index(max(noisy))]
 
 
 def play_hard(turn: Turn) -> Move:
-    appraisal = look_ahead(turn, BUDGETS[turn.rules.game].hard)
+    appraisal = look_ahead(turn, _budgets_for(turn).hard)
     return appraisal.moves[appraisal.best]
 
 
@@ -43,6 +45,12 @@ def play_expert(turn: Turn) -> Move:
 
 
 def appraise_as_expert(turn: Turn) -> Appraisal:
-    is_telling = INSIGHTS[turn.rules.game].is_telling(turn.view)
-    budgets = BUDGETS[turn.rules.game]
-    return look_ahead(turn, budgets.expert_when_telling if is_telling else budgets.expert)
+    must_hurry, budgets = INSIGHTS[turn.rules.game].timing_leaks_hand(turn.view), _budgets_for(turn)
+    return look_ahead(turn, budgets.expert_when_telling if must_hurry else budgets.expert)
+
+
+def _budgets_for(turn: Turn) -> Budgets:
+    game = turn.rules.game
+    if game == "cuttle" and not INSIGHTS[game].has_fast_path(turn.rules):
+        return _CUTTLE_ON_THE_ENGINE
+    return BUDGETS[game]

@@ -1,7 +1,7 @@
-"""Tries the best few moves against guesses at the hidden cards.
+"""Determinized Monte Carlo search over the network's best few moves.
 
-In each guess every seat then plays the network's move from what it knows there. All moves meet the
-same guesses, and those that fall behind are dropped.
+In each rollout every seat plays the network's move from what it knows there. All candidates meet
+the same determinizations, and those that fall clearly behind are pruned after each round.
 """
 
 import time
@@ -18,16 +18,16 @@ from games.rules.values import Move
 MARGIN = 0.1
 """A move that the network puts further behind than this is not tried."""
 STEPS_A_TURN = 10
-"""A playout that takes more is judged where it stands."""
+"""A rollout that takes more is cut off, and valued by the network."""
 USUAL_MOVES = 30
-"""With more, a round has fewer guesses, so that the deadline is looked at as often."""
+"""With more, a round has fewer determinizations, so that the deadline is checked as often."""
 NETWORK_ERROR = 0.035
-"""How far we expect the network alone to misjudge the gap between two moves."""
+"""The prior standard error of the network's gap between two moves."""
 
 
 class Budget(NamedTuple):
     prospects: int
-    """No round of guesses begins once the network has judged this many."""
+    """No round begins once the network has evaluated this many afterstates."""
     candidates: int = 4
     guesses_a_round: int = 16
     turns_ahead: int = 1
@@ -65,24 +65,24 @@ def look_ahead(turn: Turn, budget: Budget) -> Appraisal:
         return first
 
     beliefs = appraiser.outputs(prospects.rows[[estimates.argmax()]])[0, 1:]
-    worths: dict[int, list[float]] = {index: [] for index in candidates}
+    returns: dict[int, list[float]] = {index: [] for index in candidates}
     gaps = {index: first.chances[index] - first.chances[first.best] for index in candidates}
-    judged = 0
+    evaluated = 0
     games = max(2, budget.guesses_a_round * USUAL_MOVES // max(USUAL_MOVES, len(numbers)))
-    while len(candidates) > 1 and judged < budget.prospects:
+    while len(candidates) > 1 and evaluated < budget.prospects:
         guesses = insight.guesses(turn, beliefs, games)
         tables = guesses.copies(np.tile(np.arange(games), len(candidates)))
         tables = tables.after(numbers[candidates].repeat(games))
         try:
-            found, cost = _play_out(appraiser, turn, tables, budget.turns_ahead)
+            found, cost = _rollouts(appraiser, turn, tables, budget.turns_ahead)
         except OutOfTime:
             break
-        judged += cost
+        evaluated += cost
         for index, own in zip(candidates, found.reshape(-1, games).tolist(), strict=True):
-            worths[index] += own
-        candidates = _still_in_the_running(first, candidates, worths, gaps)
+            returns[index] += own
+        candidates = _prune(first, candidates, returns, gaps)
 
-    # Measured from the network's own favourite, whose estimate is the one that it is surest of.
+    # Relative to the network's best move, whose value is the most reliable.
     anchor = first.chances[first.best]
     revised = {first.chances[index]: anchor + gap for index, gap in gaps.items()}
     untried_at_most = min(revised.values()) - 1e-6
@@ -104,14 +104,14 @@ def _candidates(first: Appraisal, is_idle: Flags) -> list[int]:
     return [close[chance] for chance in sorted(close, reverse=True)]
 
 
-def _play_out(appraiser: Appraiser, turn: Turn, tables: Tables, turns: int) -> tuple[Floats, int]:
-    """Each game's worth to the seat, and the prospects that it took to tell.
+def _rollouts(appraiser: Appraiser, turn: Turn, tables: Tables, turns: int) -> tuple[Floats, int]:
+    """Each game's return for the seat, and the number of afterstates evaluated.
 
-    The worth is the mean of the estimates at the seat's next few turns: a later one owes less to
-    the network's errors, and more to luck.
+    The return is the mean of the network's values at the seat's next few turns: a later one has
+    less bias, and more variance.
     """
     ended = tables.worths()[:, turn.seat]
-    games, turns_left, judged = np.arange(len(ended)), np.full(len(ended), turns), len(ended)
+    games, turns_left, evaluated = np.arange(len(ended)), np.full(len(ended), turns), len(ended)
     totals = np.zeros_like(ended)
     for steps_left in reversed(range(STEPS_A_TURN * turns)):
         going = np.flatnonzero(np.isnan(ended[games]))
@@ -123,7 +123,7 @@ def _play_out(appraiser: Appraiser, turn: Turn, tables: Tables, turns: int) -> t
         prospects = tables.prospects()
         chances = appraiser.chances(prospects)
         best = best_at_each_table(prospects, chances)
-        judged += len(chances)
+        evaluated += len(chances)
         is_mine = tables.actors() == turn.seat
         counted = is_mine & tables.begin_turns() if steps_left else turns_left[games]
         totals[games] += counted * np.where(is_mine, chances[best], 1 - chances[best])
@@ -133,26 +133,27 @@ def _play_out(appraiser: Appraiser, turn: Turn, tables: Tables, turns: int) -> t
             break
         tables, games = tables.copies(going).after(prospects.moves[best[going]]), games[going]
         ended[games] = tables.worths()[:, turn.seat]
-    return (totals + turns_left * np.nan_to_num(ended)).astype(np.float32) / turns, judged
+    return (totals + turns_left * np.nan_to_num(ended)).astype(np.float32) / turns, evaluated
 
 
-def _still_in_the_running(
-    first: Appraisal, candidates: list[int], worths: dict[int, list[float]], gaps: dict[int, float]
+def _prune(
+    first: Appraisal, candidates: list[int], returns: dict[int, list[float]], gaps: dict[int, float]
 ) -> list[int]:
-    """Weighs the playouts against the network's own estimate, each by its precision."""
+    """Updates `gaps` with a precision-weighted mean of the rollouts and the network's prior."""
     leader = max(candidates, key=gaps.__getitem__)
-    doubts = {}
+    standard_errors = {}
     for index in candidates:
-        differences = np.subtract(worths[index], worths[leader])
+        differences = np.subtract(returns[index], returns[leader])
         noise = (differences.var() + NETWORK_ERROR**2) / len(differences)
-        trust = NETWORK_ERROR**2 / (NETWORK_ERROR**2 + noise)
+        weight = NETWORK_ERROR**2 / (NETWORK_ERROR**2 + noise)
         expected = first.chances[index] - first.chances[leader]
-        gaps[index] = gaps[leader] + float(expected + trust * (differences.mean() - expected))
-        doubts[index] = float(trust * noise) ** 0.5
+        gaps[index] = gaps[leader] + float(expected + weight * (differences.mean() - expected))
+        standard_errors[index] = float(weight * noise) ** 0.5
     new_leader = max(candidates, key=gaps.__getitem__)
     return [
         index
         for index in candidates
         if index == new_leader
-        or gaps[new_leader] - gaps[index] < 1.5 * max(doubts[index], doubts[new_leader]) - 0.003
+        or gaps[new_leader] - gaps[index]
+        < 1.5 * max(standard_errors[index], standard_errors[new_leader]) - 0.003
     ]

@@ -1,4 +1,4 @@
-"""All that a strategy is told."""
+"""The input of a strategy."""
 
 import math
 from dataclasses import dataclass

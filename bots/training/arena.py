@@ -8,6 +8,8 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
+from loky import cpu_count
+
 from bots.strategies import STRATEGIES, Turn
 from bots.strategies.insight import worth_of
 from bots.training.open_hand import play_open_hand
@@ -33,7 +35,7 @@ class DealResult(NamedTuple):
     scores: list[float]
     """The challenger's, from each side."""
     seconds: list[float]
-    """Of CPU, for each of its decisions that had more than one move."""
+    """CPU time, for each of its decisions that had more than one move."""
 
 
 class Score(NamedTuple):
@@ -78,7 +80,7 @@ def play_deals(
     table: Table, challenger: str, defender: str, deals: int, seed: str
 ) -> Iterator[DealResult]:
     seeds = [f"arena {seed} {number}" for number in range(deals)]
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(cpu_count()) as pool:
         yield from pool.map(partial(play_deal, table, challenger, defender), seeds)
 
 

@@ -8,6 +8,8 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+from loky import cpu_count
+
 from bots.strategies.insight import worth_of
 from bots.strategies.review import review_move
 from bots.training.arena import Table, play_game
@@ -26,7 +28,7 @@ class Band(NamedTuple):
 def forecasts(
     table: Table, level: str, games: int, seed: str
 ) -> Iterator[list[tuple[float, float]]]:
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(cpu_count()) as pool:
         seeds = [f"calibration {seed} {number}" for number in range(games)]
         yield from pool.map(partial(_forecasts_in_a_game, table, level), seeds)
 

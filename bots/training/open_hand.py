@@ -1,4 +1,4 @@
-"""The yardstick: three moves of minimax with every card in sight. It is never served."""
+"""The baseline opponent: three moves of minimax with every card in sight. It is never served."""
 
 import math
 from random import Random

@@ -26,25 +26,25 @@ class Round(NamedTuple):
 class Recipe(NamedTuple):
     stages: list[Stage]
     passes: int
-    """Over a round's examples."""
+    """Epochs over a round's examples."""
     diet: list[tuple[int, Table]]
-    """One learner's games in a round."""
+    """How many games of each table one learner plays in a round."""
 
     @property
     def rounds(self) -> int:
         return sum(stage.rounds for stage in self.stages)
 
     def schedule(self, rounds: int) -> list[Round]:
-        """Each stage keeps its share of the rounds, and cools from start to end."""
+        """Each stage keeps its share of the rounds, with cosine decay from start to end."""
         planned: list[Round] = []
         in_full = 0
         for stage in self.stages:
             in_full += stage.rounds
             length = math.ceil(rounds * in_full / self.rounds) - len(planned)
             for number in range(1, length + 1):
-                heat = math.cos(number / length * math.pi / 2) ** 2
-                rate = LAST_RATE + (stage.first_rate - LAST_RATE) * heat
-                exploration = LAST_EXPLORATION + (FIRST_EXPLORATION - LAST_EXPLORATION) * heat
+                decay = math.cos(number / length * math.pi / 2) ** 2
+                rate = LAST_RATE + (stage.first_rate - LAST_RATE) * decay
+                exploration = LAST_EXPLORATION + (FIRST_EXPLORATION - LAST_EXPLORATION) * decay
                 planned.append(Round(stage.habits, rate, exploration, number == length))
         return planned
 

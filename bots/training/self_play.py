@@ -1,4 +1,4 @@
-"""The network plays itself, and each position that it chose gets a better estimate of its worth."""
+"""Self-play, which gives each chosen afterstate a Q(lambda) target."""
 
 from typing import NamedTuple
 
@@ -9,26 +9,28 @@ from bots.strategies.insight import MOST_KINDS, Flags, Ints, Rows, Tables
 from bots.strategies.network import Floats
 
 LAMBDA = 0.6
-"""How far a target trusts what happened later, against the network's next estimate."""
+"""The weight of later returns in a target, against the network's next estimate."""
 LONGEST_GAME = 140
-# In log-odds. An exploring move is mostly a near miss, and now and then anything at all.
+# Exploration noise, in log-odds: mostly small, and now and then large enough to pick any move.
 NEAR_MISS, ANYTHING = 0.15, 4.0
 SHARE_OF_ANYTHING = 0.15
 TASTE = 0.5
 
 
 class Habits(NamedTuple):
-    eccentrics: float = 0
-    """The share of games in which one seat likes some kinds of move too well.
+    """How the players of a training stage behave."""
 
-    A network that has met only itself is lost in the positions that other players lead it into.
+    eccentrics: float = 0
+    """The share of games in which one seat has a random bias for each kind of move.
+
+    A network that has met only itself misjudges the positions that other players reach.
     """
     readers: float = 0
-    """The share of games in which one seat reads the other's hand, so that bluffs get called."""
+    """The share of games in which one seat sees the other's hand, so that bluffs get called."""
     may_idle: bool = False
-    """Whether a move that only brings back an earlier position is judged like any other."""
+    """Whether a move that only repeats an earlier position is valued like any other."""
     impatience: float = 0
-    """The share of a game's worth that each decision costs, lest both sides wait for ever."""
+    """1 minus the discount factor. With no discount, both sides may wait for ever."""
 
 
 class Examples(NamedTuple):
@@ -58,21 +60,21 @@ def play_games(
     exploration: float,
     rng: np.random.Generator,
 ) -> Examples:
-    """`exploration` is the share of decisions that are blurred."""
+    """`exploration` is the share of decisions that get noise."""
     worths, steps = tables.worths(), list[Step]()
     games = np.arange(len(worths))
-    tastes, reads = _characters(len(worths), worths.shape[1], habits, rng)
+    biases, reads = _draw_players(len(worths), worths.shape[1], habits, rng)
     odds = [1 - exploration, *exploration * np.array([1 - SHARE_OF_ANYTHING, SHARE_OF_ANYTHING])]
     while len(games) and len(steps) < LONGEST_GAME:
         seats = tables.actors()
         prospects = tables.read_by_actors(reads[games, seats]).prospects()
         prospects.is_idle[:] &= not habits.may_idle
         chances = appraiser.chances(prospects)
-        blurs = rng.choice([0, NEAR_MISS, ANYTHING], len(games), p=odds)[prospects.tables]
-        appeal = np.log((chances + 1e-6) / (1 + 1e-6 - chances))
-        appeal += tastes[games, seats][prospects.tables, prospects.kinds]
-        appeal += blurs * rng.standard_normal(len(chances))
-        best, chosen = (best_at_each_table(prospects, each) for each in (chances, appeal))
+        noise_scales = rng.choice([0, NEAR_MISS, ANYTHING], len(games), p=odds)[prospects.tables]
+        logits = np.log((chances + 1e-6) / (1 + 1e-6 - chances))
+        logits += biases[games, seats][prospects.tables, prospects.kinds]
+        logits += noise_scales * rng.standard_normal(len(chances))
+        best, chosen = (best_at_each_table(prospects, each) for each in (chances, logits))
         goes_on, was_best = np.isnan(prospects.endings), chances[best] - chances[chosen] < 0.005
         rows = prospects.rows[chosen]
         steps.append(Step(games, seats, rows, goes_on[chosen], chances[best], was_best))
@@ -83,18 +85,18 @@ def play_games(
     return _examples(steps, worths, habits.impatience)
 
 
-def _characters(
+def _draw_players(
     games: int, seats: int, habits: Habits, rng: np.random.Generator
 ) -> tuple[Floats, Flags]:
-    """By game and seat: its liking for each kind of move, and whether it reads hands."""
-    odd_seats = np.arange(games) % seats
+    """By game and seat: its bias for each kind of move, and whether it sees hands."""
+    unusual_seats = np.arange(games) % seats
     eccentric = np.flatnonzero(rng.random(games) < habits.eccentrics * (seats > 1))
-    odd_seats[eccentric] = rng.integers(seats, size=len(eccentric))
-    tastes = np.zeros((games, seats, MOST_KINDS), np.float32)
-    tastes[eccentric, odd_seats[eccentric]] = rng.normal(0, TASTE, (len(eccentric), MOST_KINDS))
-    reads = odd_seats[:, None] == np.arange(seats)
+    unusual_seats[eccentric] = rng.integers(seats, size=len(eccentric))
+    biases = np.zeros((games, seats, MOST_KINDS), np.float32)
+    biases[eccentric, unusual_seats[eccentric]] = rng.normal(0, TASTE, (len(eccentric), MOST_KINDS))
+    reads = unusual_seats[:, None] == np.arange(seats)
     reads[round(games * habits.readers) :] = False
-    return tastes, reads
+    return biases, reads
 
 
 def _examples(steps: list[Step], later: Floats, impatience: float) -> Examples:

@@ -22,7 +22,7 @@ CHECKPOINT_EVERY = 20
 def train(game: str, folder: Path, seed: int, rounds: int) -> Iterator[tuple[int, float]]:
     """Yields each round's number and error. It goes on from a checkpoint of the same run."""
     checkpoint = folder / f"{game}-seed{seed}-of{rounds}.checkpoint.npz"
-    done, learner = _resumed(checkpoint) if checkpoint.exists() else (0, _novice(game, seed))
+    done, learner = _resumed(checkpoint) if checkpoint.exists() else (0, _new_learner(game, seed))
     # Games make many tuples and no cycles, so the collector would only cost time.
     with ProcessPoolExecutor(LEARNERS, initializer=gc.disable) as pool:
         for number, plan in enumerate(RECIPES[game].schedule(rounds)[done:], done + 1):
@@ -48,7 +48,7 @@ def _dealt(game: str, rng: np.random.Generator) -> Iterator[Tables]:
         yield INSIGHTS[game].tables(rules, [rules.start(str(rng.random()), each) for each in decks])
 
 
-def _novice(game: str, seed: int) -> Learner:
+def _new_learner(game: str, seed: int) -> Learner:
     insight, rows = INSIGHTS[game], next(_dealt(game, np.random.default_rng(seed))).prospects().rows
     return Learner.new([insight.features(rows).shape[1], *insight.layer_sizes], seed)
 

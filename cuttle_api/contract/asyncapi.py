@@ -43,19 +43,26 @@ def _components_for(*names: str) -> dict[str, Any]:
 
 
 def asyncapi_schema() -> dict[str, Any]:
-    messages = {name: _to(f"components/messages/{name}") for name in ("match", "auth")}
+    messages = {
+        name: _to(f"components/messages/{name}")
+        for name in ("match", "message", "heartbeat", "auth")
+    }
+    extras = {"with": {"type": "string", "description": "More types: heartbeat, messages."}}
     after = {"type": "integer", "description": "Begin with the log entries past this version."}
+    background = {"type": "boolean", "description": "Nobody is looking, so Web Push goes on."}
+    of_a_match = {"after": after, "background": background, **extras}
     channels = {
         "match": {
             "address": "/ws/v1/matches/{match_id}",
             "description": "One match, on connecting and at each revision.",
             "parameters": {"match_id": {}},
-            "bindings": {"ws": {"query": {"type": "object", "properties": {"after": after}}}},
+            "bindings": {"ws": {"query": {"type": "object", "properties": of_a_match}}},
             "messages": messages,
         },
         "me": {
             "address": "/ws/v1/me",
             "description": "All of a user's matches and challenges, beginning with each live one.",
+            "bindings": {"ws": {"query": {"type": "object", "properties": extras}}},
             "messages": messages,
         },
     }
@@ -74,6 +81,8 @@ def asyncapi_schema() -> dict[str, Any]:
             for channel in channels
             for verb, action, message in [
                 ("push", "send", "match"),
+                ("relay_to", "send", "message"),
+                ("keep_alive", "send", "heartbeat"),
                 ("sign_in_to", "receive", "auth"),
             ]
         },
@@ -87,12 +96,24 @@ def asyncapi_schema() -> dict[str, Any]:
                         moves=entries,
                     ),
                 },
+                "message": {
+                    "summary": "What a player wrote since the socket opened, with ?with=messages.",
+                    "payload": _object(
+                        type={"const": "message"},
+                        match_id={"type": "string", "format": "uuid"},
+                        message=_to("components/schemas/Message"),
+                    ),
+                },
+                "heartbeat": {
+                    "summary": "Every 3 s, to a socket that was opened with ?with=heartbeat.",
+                    "payload": _object(type={"const": "heartbeat"}),
+                },
                 "auth": {
                     "summary": "The first message, in place of an Authorization header.",
                     "payload": _object(type={"const": "auth"}, token={"type": "string"}),
                 },
             },
-            "schemas": _components_for("Match", "LogEntry"),
+            "schemas": _components_for("Match", "LogEntry", "Message"),
         },
     }
 

@@ -1,10 +1,13 @@
 """The OpenAPI schema."""
 
 from collections import defaultdict
+from copy import deepcopy
 from functools import cache
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest, JsonResponse
+from django.urls import reverse
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.openapi import AutoSchema
@@ -12,24 +15,39 @@ from drf_spectacular.utils import OpenApiResponse
 from rest_framework import exceptions, serializers
 
 from accounts.api.authentication import BearerAuthentication
-from accounts.api.base import ANYONE, ApiView
-from accounts.errors import InsufficientScope
-from accounts.models import Scope
-from cuttle_api.http import errors
+from cuttle_api.core import errors
+from cuttle_api.core.access import ANY_TOKEN, ANYONE, Scope
+from cuttle_api.core.errors import InsufficientScope
+from cuttle_api.core.fields import Serializer
+from cuttle_api.core.views import ApiView
+from cuttle_api.server.error_handlers import status_and_code
+from games.api.serializers.log import EVENT_SHAPES
 
-_ANY_ROUTE_CAN_MEET = (
+_COMMON_ERRORS = (
     "404 `not_found`, 405 `method_not_allowed`, 408 `request_timeout`, 413 `request_too_large`, "
     "500 `error`"
 )
+_APP_SCOPES: dict[str, list[list[str]]] = {
+    ANYONE: [[]],
+    ANY_TOKEN: [[]],
+    Scope.READ: [["read"], ["play"]],
+    Scope.PLAY: [["play"]],
+    Scope.ACCOUNT: [],
+}
+"""For what a method needs, each set of an app's scopes that is enough."""
 
 
-class ErrorDetailSerializer(serializers.Serializer[Any]):
+class ErrorDetailSerializer(Serializer):
     code = serializers.CharField(help_text="Stable.")
     detail = serializers.CharField(help_text="Why, in words for a player.")
     attr = serializers.CharField(allow_null=True, help_text="The field at fault.")
+    suspended = serializers.BooleanField(
+        required=False,
+        help_text="In a 401: the token or password was right, but its account is suspended.",
+    )
 
 
-class ErrorSerializer(serializers.Serializer[Any]):
+class ErrorSerializer(Serializer):
     type = serializers.CharField(help_text="validation_error, client_error or server_error.")
     errors = ErrorDetailSerializer(many=True)  # type: ignore[assignment]
 
@@ -43,31 +61,33 @@ class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
 
 
 class Operations(AutoSchema):
-    """Adds what a method's scope, body and path imply: its security and its common refusals."""
+    """Adds what a method's scope, body and path imply: its security and its common errors."""
 
     @property
-    def _needs(self) -> str:
+    def _required_scope(self) -> str:
         return self.view.scopes[self.method] if isinstance(self.view, ApiView) else ANYONE
 
     def get_auth(self) -> list[Any]:
         token: list[Any] = [scheme for scheme in super().get_auth() if scheme]
-        return [*token, {}] if self._needs == ANYONE else token
+        scopes = _APP_SCOPES[self._required_scope]
+        ways_in = [*token, *({"oauth": list(each)} for each in scopes)]
+        return [*ways_in, {}] if self._required_scope == ANYONE else ways_in
 
     def get_summary(self) -> str:
         return super().get_description().split("\n")[0].split(". ")[0].rstrip(".")
 
     def get_description(self) -> str:  # type: ignore[override]
         description = super().get_description()
-        if isinstance(self._needs, Scope):
-            return f"{description}\n\nNeeds the scope `{self._needs.value}`."
+        if isinstance(self._required_scope, Scope):
+            return f"{description}\n\nNeeds the scope `{self._required_scope.value}`."
         return description
 
     def _get_response_bodies(self, direction: Any = "response") -> dict[str, Any]:
         if not isinstance(self.view, ApiView):
             return dict(super()._get_response_bodies(direction))  # A webhook's receiver.
         codes: dict[int, list[str]] = defaultdict(list)
-        for refusal in self._refusals():
-            status, code = errors.status_and_code(refusal)
+        for error in self._possible_errors():
+            status, code = status_and_code(error)
             codes[status].append(f"`{code}`")
         codes[400].append("a code for each field at fault, such as `required` or `invalid`")
         bodies: dict[str, Any] = super()._get_response_bodies(direction)
@@ -76,13 +96,13 @@ class Operations(AutoSchema):
             bodies[str(status)] = self._get_response_for_code(  # type: ignore[no-untyped-call]
                 described, str(status), direction=direction
             )
-        others = OpenApiResponse(ErrorSerializer, description=_ANY_ROUTE_CAN_MEET)
+        others = OpenApiResponse(ErrorSerializer, description=_COMMON_ERRORS)
         bodies["default"] = self._get_response_for_code(others, "500", direction=direction)  # type: ignore[no-untyped-call]
         return bodies
 
-    def _refusals(self) -> list[type[Exception]]:
-        refusals: list[type[Exception]] = [
-            *getattr(self.view, self.method.lower()).refusals,
+    def _possible_errors(self) -> list[type[Exception]]:
+        possible: list[type[Exception]] = [
+            *getattr(self.view, self.method.lower()).errors,
             exceptions.AuthenticationFailed,
             exceptions.NotAuthenticated,
             InsufficientScope,
@@ -90,16 +110,53 @@ class Operations(AutoSchema):
             errors.Unavailable,
         ]
         if "{" in self.path:
-            refusals.append(exceptions.NotFound)
+            possible.append(exceptions.NotFound)
         if self.get_request_serializer():
-            refusals += [exceptions.ParseError, errors.TooLarge, exceptions.UnsupportedMediaType]
-        return refusals
+            possible += [exceptions.ParseError, errors.TooLarge, exceptions.UnsupportedMediaType]
+        return possible
 
 
-def inline_game_state(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+def inline_nullable(result: dict[str, Any], **_: Any) -> dict[str, Any]:
     """A nullable reference is written with allOf, which generators take for inheritance."""
-    shapes = result["components"]["schemas"]
-    shapes["Match"]["properties"]["state"] = {**shapes.pop("GameState"), "nullable": True}
+    components = result["components"]["schemas"]
+    components["Match"]["properties"]["state"] = {**components.pop("GameState"), "nullable": True}
+    components["LogEntry"]["properties"]["details"] = {
+        **components.pop("Details"),
+        "nullable": True,
+    }
+    return result
+
+
+def add_event_shapes(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    """Each kind's own fields. `Event` stays as the last choice, for kinds that come later."""
+    components = result["components"]["schemas"]
+    for name, shape in EVENT_SHAPES.items():
+        fields = deepcopy(components["Event"]["properties"])
+        fields["kind"] = {"type": "string", "enum": shape["kinds"]}
+        fields["seat"]["description"] = shape["seat"]
+        for field in {"seat", "cards"}.difference(shape["nullable"]):
+            del fields[field]["nullable"]
+        if "cards" not in shape["nullable"]:
+            del fields["cards"]["description"]
+        components[name] = {**components["Event"], "properties": fields}
+    choices = [{"$ref": f"#/components/schemas/{name}"} for name in (*EVENT_SHAPES, "Event")]
+    components["LogEntry"]["properties"]["events"]["items"] = {"anyOf": choices}
+    return result
+
+
+def add_oauth_scheme(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    flow = {
+        "authorizationUrl": reverse("oauth2_provider:authorize"),
+        "tokenUrl": reverse("oauth2_provider:token"),
+        "refreshUrl": reverse("oauth2_provider:token"),
+        "scopes": settings.OAUTH2_PROVIDER["SCOPES"],
+    }
+    result["components"]["securitySchemes"]["oauth"] = {
+        "type": "oauth2",
+        "description": "For an app that other people sign in to. Register it with `POST /apps`, "
+        "and use PKCE with `S256`.",
+        "flows": {"authorizationCode": flow},
+    }
     return result
 
 

@@ -77,6 +77,6 @@ def suspend(*, staff: User, player: User, suspended: bool, reason: str) -> None:
     AuditEntry.objects.create(actor=staff, action=action, player=player, reason=reason)
 
 
-def note_look(*, staff: User, match: Match, viewpoint: str) -> None:
+def audit_hand_view(*, staff: User, match: Match, viewpoint: str) -> None:
     details = f"As {viewpoint}, up to version {match.version}"
     AuditEntry.objects.create(actor=staff, action="look", match=match, details=details)

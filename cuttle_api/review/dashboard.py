@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User, UserKind
-from cuttle_api import backlog
+from cuttle_api.monitoring import backlog
 from cuttle_api.review.models import Tally
 from cuttle_api.review.tallies import recent_tallies
 from games.models import Downtime, Match, Report, Seat, Status

@@ -3,23 +3,23 @@
 from datetime import timedelta
 from random import Random
 
-import time_machine
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
 from bots.strategies import STRATEGIES, Turn
+from cuttle_api.core import clock
 from cuttle_api.review.models import Tally
 from games.models import Match, Report, Source
-from games.ratings.services import apply_due_ratings
+from games.orders.services import carry_out_order, set_default_orders
+from games.reports.services import report_match
 from games.rules.referee import RESIGN
 from games.services.creation import MatchRequest, create_match
 from games.services.moves import declare, play_move
-from games.services.orders import carry_out_order, set_default_orders
-from games.services.reports import report_match
 from games.services.revisions import lock_match
 from games.services.seating import join_match
+from games.tasks import sweep_follow_ups
 
 DAYS, MATCHES, LEFT_UNFINISHED = 21, 40, 4
 SKILLS = {
@@ -39,23 +39,25 @@ TABLES = [
 @transaction.atomic
 def fill_with_demo() -> None:
     rng, now = Random(0), timezone.now()
-    with time_machine.travel(now - timedelta(days=DAYS), tick=False) as clock:
-        players = [
-            User.objects.create(username=name, password=make_password(None)) for name in SKILLS
-        ]
-        set_default_orders(user=players[0], orders={"resolve_without_two": True})
-        for number, days_ago in enumerate(sorted(rng.uniform(0.1, DAYS) for _ in range(MATCHES))):
-            clock.move_to(now - timedelta(days=days_ago))
+    joined_at = now - timedelta(days=DAYS)
+    players = [
+        User.objects.create(username=name, password=make_password(None), created_at=joined_at)
+        for name in SKILLS
+    ]
+    set_default_orders(user=players[0], orders={"resolve_without_two": True})
+    for number, days_ago in enumerate(sorted(rng.uniform(0.1, DAYS) for _ in range(MATCHES))):
+        with clock.fixed_at(now - timedelta(days=days_ago)):
             match = _start(rng, rng.sample(players, 4), *TABLES[number % len(TABLES)])
-            match = _play(rng, clock, match, most_moves=8 if number < LEFT_UNFINISHED else 150)
-            if loser := _has_a_grievance(match):
-                reason = "My rival always had the right answer. Could they see my hand?"
+        match = _play(rng, match, most_moves=8 if number < LEFT_UNFINISHED else 150)
+        if loser := _reporter_of(match):
+            reason = "My rival always had the right answer. Could they see my hand?"
+            with clock.fixed_at(match.updated_at):
                 report_match(match_id=match.id, user=loser, reason=reason)
-    apply_due_ratings()
+    sweep_follow_ups()
     Tally.objects.all().delete()
 
 
-def _has_a_grievance(match: Match) -> User | None:
+def _reporter_of(match: Match) -> User | None:
     """The loser of the first long match between people."""
     has_a_bot = any(seat.has_builtin_bot for seat in match.seat_list)
     is_a_long_duel = sorted(match.places) == [1, 2] and match.version > 15 and not has_a_bot
@@ -80,27 +82,25 @@ def _start(rng: Random, players: list[User], ruleset: str, seats: int) -> Match:
     return match
 
 
-def _play(rng: Random, clock: time_machine.Traveller, match: Match, most_moves: int) -> Match:
-    while (seat := match.to_act) is not None and (
-        match.version < most_moves or match.bot_due_at or match.order_due_at
-    ):
-        name, is_bot = str(match.seat_list[seat].user), match.seat_list[seat].has_builtin_bot
-        clock.shift(
-            rng.uniform(0.02, 0.3) if is_bot or match.order_due_at else rng.lognormvariate(1.8, 0.7)
-        )
-        if match.order_due_at:
-            carry_out_order(match.id)
-        elif not is_bot and match.version > 20 and rng.random() < 0.01:
-            declare(match_id=match.id, player=seat, kind=RESIGN)
-        else:
-            move = STRATEGIES[SKILLS.get(name, name)](
-                Turn.at(match.rules, match.standing.state, rng)
-            )
-            play_move(
-                match_id=match.id,
-                player=seat,
-                notation=str(move),
-                source=Source.BOT if is_bot else Source.PLAYER,
-            )
+def _play(rng: Random, match: Match, most_moves: int) -> Match:
+    while (seat := match.to_act) is not None:
+        is_automatic = match.bot_due_at or match.order_due_at
+        if match.version >= most_moves and not is_automatic:
+            break
+        seconds = rng.uniform(0.02, 0.3) if is_automatic else rng.lognormvariate(1.8, 0.7)
+        with clock.fixed_at(match.updated_at + timedelta(seconds=seconds)):
+            _take_turn(rng, match, seat)
         match = lock_match(match.id)
     return match
+
+
+def _take_turn(rng: Random, match: Match, seat: int) -> None:
+    name, is_bot = str(match.seat_list[seat].user), match.seat_list[seat].has_builtin_bot
+    if match.order_due_at:
+        carry_out_order(match.id)
+    elif not is_bot and match.version > 20 and rng.random() < 0.01:
+        declare(match_id=match.id, player=seat, kind=RESIGN)
+    else:
+        move = STRATEGIES[SKILLS.get(name, name)](Turn.at(match.rules, match.standing.state, rng))
+        source = Source.BOT if is_bot else Source.PLAYER
+        play_move(match_id=match.id, player=seat, notation=str(move), source=source)

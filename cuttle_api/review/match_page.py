@@ -6,14 +6,17 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
 from accounts.models import User
+from bots.analysis import with_mistakes
 from bots.models import Analysis
 from bots.tasks import start_analysis
 from cuttle_api.review import actions, replays
 from cuttle_api.review.dashboard import reports_for
 from cuttle_api.review.forms import MatchActionForm
+from games.labels import labels_of
 from games.models import Match
 from games.presenters import present_seat
 from games.rules.values import Json
+from games.services.plans import plan_of
 
 
 def match_page(staff: User, match: Match, viewpoint: str | None) -> dict[str, Any]:
@@ -27,7 +30,7 @@ def match_page(staff: User, match: Match, viewpoint: str | None) -> dict[str, An
         if not may_see_hands:
             raise PermissionDenied
         if not match.has_ended:
-            actions.note_look(staff=staff, match=match, viewpoint=viewpoints[viewpoint])
+            actions.audit_hand_view(staff=staff, match=match, viewpoint=viewpoints[viewpoint])
 
     replay = replays.replay_for(match, viewpoint)
     is_analysable = may_see_hands and match.has_record and not replay.damage
@@ -51,6 +54,11 @@ def match_page(staff: User, match: Match, viewpoint: str | None) -> dict[str, An
         "seats": [
             (seat, _agreement_with_expert(analysis or [], seat.number)) for seat in match.seat_list
         ],
+        "plans": [
+            (seat, plan["lines"])
+            for seat in match.seat_list
+            if replays.sees_seat(viewpoint, seat.number) and (plan := plan_of(match, seat.number))
+        ],
         "result": replay.positions[-1]["result"] if replay.positions else None,
         "is_analysing": is_analysable and analysis is None,
         "reports": reports_for(staff).filter(match=match).select_related("reporter"),
@@ -58,7 +66,11 @@ def match_page(staff: User, match: Match, viewpoint: str | None) -> dict[str, An
         "form": MatchActionForm(match) if actions.may_act_on(staff, match) else None,
         "replay": {
             "positions": replay.positions,
-            "seats": [{**present_seat(seat), "name": str(seat.user)} for seat in match.seat_list],
+            "seats": [
+                {**present_seat(seat), "label": label}
+                for seat, label in zip(match.seat_list, labels_of(match), strict=True)
+            ],
+            "log": [{"movements": entry["movements"]} for entry in replay.entries],
             "near": int(viewpoint) if viewpoint.isdigit() else 0,
             "deck": match.deck_definition and match.deck_definition.content,
             "analysis": analysis,
@@ -68,8 +80,8 @@ def match_page(staff: User, match: Match, viewpoint: str | None) -> dict[str, An
 
 def _analysis_of(match: Match) -> list[Json] | None:
     start_analysis(match)
-    moves: list[Json] | None = Analysis.objects.get(match=match).moves
-    return moves
+    analysis = Analysis.objects.get(match=match)
+    return [] if analysis.has_failed else analysis.moves and with_mistakes(analysis.moves)
 
 
 def _agreement_with_expert(analysis: list[Json], seat: int) -> str:

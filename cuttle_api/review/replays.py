@@ -3,11 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Final
 
+from games.labels import names_for
 from games.models import Match, Move, Source
-from games.presenters import present_result
+from games.presenters import present_result, with_open_hands
 from games.rules.referee import Standing, judge
 from games.rules.shuffling import hash_seed
-from games.rules.values import EVERYONE, SPECTATOR, Event, Json
+from games.rules.summaries import entry_summary, transition_of
+from games.rules.values import EVERYONE, SPECTATOR, Json
+from games.rules.words import Transition
 from games.selectors import entries_after, opening
 
 AS_SPECTATOR: Final = "spectator"
@@ -34,8 +37,10 @@ def replay_for(match: Match, viewpoint: str) -> Replay:
         standing = opening(match)
         replay.positions.append(_position(match, standing, viewpoint))
         for entry in entries_after(match, 0):
-            standing = judge(match.rules, standing, entry.act).standing
-            replay.entries.append(_entry(entry, viewpoint))
+            ruling = judge(match.rules, standing, entry.act)
+            change = transition_of(match.rules, standing, entry.act, ruling)
+            standing = ruling.standing
+            replay.entries.append(_entry(match, entry, change, viewpoint))
             replay.positions.append(_position(match, standing, viewpoint))
         if hash_seed(match.seed) != match.seed_hash:
             replay.damage = "its seed does not match its hash"
@@ -52,6 +57,10 @@ def replay_for(match: Match, viewpoint: str) -> Replay:
     return replay
 
 
+def sees_seat(viewpoint: str, seat: int | None) -> bool:
+    return viewpoint in (ALL_HANDS, str(seat))
+
+
 def _reader(viewpoint: str) -> int | None:
     return int(viewpoint) if viewpoint.isdigit() else SPECTATOR
 
@@ -60,9 +69,7 @@ def _position(match: Match, standing: Standing, viewpoint: str) -> Json:
     rules, state = match.rules, standing.state
     view, to_act = rules.view(state, _reader(viewpoint)), rules.to_act(state)
     if viewpoint == ALL_HANDS:
-        view["players"] = [
-            rules.view(state, seat)["players"][seat] for seat in range(match.seat_count)
-        ]
+        view["players"] = with_open_hands(match, standing)
     return {
         "state": view,
         "to_act": [] if to_act is None else [to_act],
@@ -70,20 +77,23 @@ def _position(match: Match, standing: Standing, viewpoint: str) -> Json:
     }
 
 
-def _entry(entry: Move, viewpoint: str) -> Json:
-    events = [Event(**event) for event in entry.events]
-    if viewpoint == ALL_HANDS:
-        events = [event._replace(audience=EVERYONE) for event in events]
-    seen = [event.seen_by(_reader(viewpoint)) for event in events]
+def _entry(match: Match, entry: Move, change: Transition, viewpoint: str) -> Json:
+    # Staff are no player, so it is told as to a spectator who sees what this viewpoint does.
+    events = [
+        event._replace(audience=EVERYONE)
+        if viewpoint == ALL_HANDS or event.seen_by(_reader(viewpoint))["cards"] is not None
+        else event
+        for event in change.events
+    ]
+    names = names_for(match, SPECTATOR)
     return {
         "version": entry.version,
         "seat": entry.seat,
-        "text": entry.text,
-        "events": "; ".join(
-            f"{e['kind']} {' '.join(e['cards'] or ['?'] * e['count'])}" for e in seen
-        ),
+        "summary": entry_summary(match.rules, entry.act, change._replace(events=events), names),
+        "movements": [each.seen_by(SPECTATOR) for each in match.rules.words.movements(change)],
         "seconds": entry.seconds_taken,
         "at": entry.at,
-        # That a seat has orders is its own secret, and can tell of its hand.
-        "by_order": entry.source == Source.ORDER and viewpoint in (ALL_HANDS, str(entry.seat)),
+        # That a seat has orders or a plan is its own secret, and can tell of its hand.
+        "by_order": entry.source == Source.ORDER and sees_seat(viewpoint, entry.seat),
+        "by_plan": entry.source == Source.PLAN and sees_seat(viewpoint, entry.seat),
     }

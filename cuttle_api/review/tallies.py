@@ -4,12 +4,10 @@ from collections import Counter
 from datetime import date, datetime, timedelta
 from typing import Any
 
-from django.db import transaction
 from django.db.models import Count, QuerySet
 from django.db.models.functions import TruncDate
 from django.utils import timezone
 
-from accounts.locks import Lock, hold_until_commit
 from cuttle_api.review.models import Tally
 from games.models import Match, Move
 
@@ -32,9 +30,8 @@ def recent_tallies(until: datetime) -> list[Tally]:
     return tallies
 
 
-@transaction.atomic
 def store_tallies() -> None:
-    hold_until_commit(Lock.TALLIES)
+    """It counts with no lock held. Each write is a whole, consistent set, so the last may win."""
     Tally.objects.bulk_create(
         recent_tallies(timezone.now() - SETTLED_AFTER),
         update_conflicts=True,

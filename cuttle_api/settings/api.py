@@ -5,10 +5,15 @@ from cuttle_api.settings.environment import choice_setting
 MAX_BODY_BYTES = 64 * 1024
 BODY_SECONDS = 10
 SIGN_IN_SECONDS = 10
+SOCKET_HEARTBEAT_SECONDS = 3
 MAX_CONNECTIONS_EACH = 100
 WEB_THREADS = 4
 RATE_LIMITS_ON = choice_setting("CUTTLE_RATE_LIMITS", "on", "on", "off") == "on"
-RATE_LIMITS = {
+DEFAULT_RATE_LIMITS = {
+    "read": "12000/minute",
+    "write": "2400/minute",
+    "past_state": "6000/minute",
+    "page": "1200/minute",
     "sign_up": "20/hour",
     "guest": "60/hour",
     "sign_in": "20/minute",
@@ -21,20 +26,26 @@ RATE_LIMITS = {
     "report": "20/day",
     "oauth": "120/minute",
     "invitation": "30/minute",
+    "message": "20/minute",
+    "search": "120/minute",
+    "plan": "60/minute",
     "new_match": "60/minute",
     "move": "1200/minute",
 }
+RATE_LIMITS = dict(DEFAULT_RATE_LIMITS)
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerAuthentication"],
-    "DEFAULT_PARSER_CLASSES": ["cuttle_api.http.json_bodies.StrictJsonParser"],
+    "DEFAULT_PARSER_CLASSES": ["cuttle_api.core.parsers.StrictJsonParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "cuttle_api.http.json_bodies.AlwaysJson",
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "cuttle_api.core.parsers.AlwaysJson",
     "DEFAULT_SCHEMA_CLASS": "cuttle_api.contract.openapi.Operations",
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
     "UNAUTHENTICATED_USER": None,
 }
-DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "cuttle_api.http.errors.ErrorHandler"}
+DRF_STANDARDIZED_ERRORS = {
+    "EXCEPTION_HANDLER_CLASS": "cuttle_api.server.error_handlers.ErrorHandler"
+}
 SPECTACULAR_SETTINGS = {
     "TITLE": "Cuttle API",
     "DESCRIPTION": "Cuttle and Scuttle! over REST. Get a token from `POST /guests`. "
@@ -45,7 +56,9 @@ SPECTACULAR_SETTINGS = {
     "SERVE_AUTHENTICATION": [],
     "POSTPROCESSING_HOOKS": [
         "drf_spectacular.hooks.postprocess_schema_enums",
-        "cuttle_api.contract.openapi.inline_game_state",
+        "cuttle_api.contract.openapi.inline_nullable",
+        "cuttle_api.contract.openapi.add_event_shapes",
+        "cuttle_api.contract.openapi.add_oauth_scheme",
         "cuttle_api.contract.examples.add_examples",
     ],
     "SWAGGER_UI_DIST": "SIDECAR",

@@ -50,9 +50,12 @@ def stored_secret_key(folder: Path) -> str:
 
 def _create_whole(path: Path, text: str) -> None:
     """If two processes start at once, both read the same whole key."""
-    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
-        draft.write(text)
-        draft.flush()
-        os.fsync(draft.fileno())
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        draft = Path(folder, path.name)
+        draft.touch(mode=0o600)
+        with draft.open("w") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
         with suppress(FileExistsError):
-            os.link(draft.name, path)
+            os.link(draft, path)

@@ -10,11 +10,11 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "text": {"format": "{asctime} {levelname} {name} {request_id}: {message}", "style": "{"},
-        "json": {"()": "cuttle_api.logs.json_formatter"},
+        "json": {"()": "cuttle_api.monitoring.logs.json_formatter"},
     },
-    "filters": {"discreet": {"()": "cuttle_api.logs.Discreet"}},
+    "filters": {"redact": {"()": "cuttle_api.monitoring.logs.RedactingFilter"}},
     "handlers": {
-        "console": {"class": "logging.StreamHandler", "formatter": _FORMAT, "filters": ["discreet"]}
+        "console": {"class": "logging.StreamHandler", "formatter": _FORMAT, "filters": ["redact"]}
     },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

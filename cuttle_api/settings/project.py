@@ -20,11 +20,12 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 MIDDLEWARE = [
-    "cuttle_api.http.observing.observe_requests",
+    "cuttle_api.monitoring.middleware.observe_requests",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
+    "cuttle_api.server.middleware.CompressClientFiles",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "cuttle_api.http.middleware.api_conventions",
+    "cuttle_api.server.middleware.api_conventions",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -41,6 +42,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "cuttle_api.core.pages.site_brand",
             ]
         },
     }

@@ -10,7 +10,7 @@ from cuttle_api.settings.data_folder import data_folder, sqlite_database
 EMBEDDED = environment.EMBEDDED
 REDIS_URL = environment.REDIS_URL
 DATA_FOLDER = data_folder()
-DECKS_FOLDER = Path(environment.env.str("CUTTLE_DECKS", "") or DATA_FOLDER / "decks").expanduser()
+DECKS_FOLDER = Path(environment.text_setting("CUTTLE_DECKS") or DATA_FOLDER / "decks").expanduser()
 RECHECK_SECONDS = 3.0
 
 DATABASES: dict[str, dict[str, Any]] = {}
@@ -32,10 +32,8 @@ else:
         "OPTIONS": {
             "connect_timeout": 3,
             "tcp_user_timeout": 10_000,
-            # It reaches only the statements of `accounts.rows`.
+            # It reaches only the statements of `cuttle_api.core.prepared_rows`.
             "prepare_threshold": 2,
-            # A machine that dies in mid-move must not keep its match locked.
-            "options": "-c idle_in_transaction_session_timeout=30s",
             **_postgres.get("OPTIONS", {}),
         },
     }

@@ -10,11 +10,15 @@ OAUTH2_PROVIDER = {
         "play": "play: see your hands, start matches, and move or resign for you",
     },
     "DEFAULT_SCOPES": ["read"],
+    "OAUTH2_VALIDATOR_CLASS": "accounts.oauth.validator.Validator",
     "ACCESS_TOKEN_GENERATOR": "accounts.oauth.services.new_token",
     "REFRESH_TOKEN_GENERATOR": "accounts.oauth.services.new_token",
     "ACCESS_TOKEN_EXPIRE_SECONDS": 3600,
     "REFRESH_TOKEN_EXPIRE_SECONDS": 180 * 24 * 3600,
     "REFRESH_TOKEN_REUSE_PROTECTION": True,
+    # Short transactions, with room for moves between them.
+    "CLEAR_EXPIRED_TOKENS_BATCH_SIZE": 100,
+    "CLEAR_EXPIRED_TOKENS_BATCH_INTERVAL": 0.05,
     "ALLOW_LOCALHOST_LOOPBACK": True,
     "OAUTH2_GRANT_TYPES_SUPPORTED": ["authorization_code", "refresh_token"],
     "OAUTH2_TOKEN_ENDPOINT_AUTH_METHODS_SUPPORTED": [

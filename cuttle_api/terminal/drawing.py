@@ -32,7 +32,8 @@ def faint(text: str) -> str:
 
 def names_of(match: Json) -> list[str]:
     return [
-        plain(seat["name"]) + " (bot)" * ("bot" in str(seat.get("kind"))) for seat in match["seats"]
+        plain(seat.get("label") or seat["name"]) + " (bot)" * ("bot" in str(seat.get("kind")))
+        for seat in match["seats"]
     ]
 
 

@@ -6,13 +6,17 @@ import uuid
 from argparse import ArgumentParser, Namespace
 from getpass import getpass
 
+from cuttle_api.terminal.api_client import ApiError, Server
 from cuttle_api.terminal.drawing import plain
-from cuttle_api.terminal.server import Refused, Server
-from cuttle_api.terminal.sitting import Sitting
+from cuttle_api.terminal.prompt import Prompt
 from games.rules.values import Json
 
-MOST_RIVALS_ASKED_FOR = 9
+MAX_RIVALS = 9
 """More than any table has, so that the server's own refusal is shown."""
+_ADVICE = {
+    "authentication_failed": " Run it again to be a guest, or with --user NAME.",
+    "guests_disabled": " Run it again with --user NAME.",
+}
 
 
 def main(arguments: list[str]) -> None:
@@ -35,12 +39,10 @@ def main(arguments: list[str]) -> None:
         elif not server.token:
             server.keep_token(server.call("POST", "/guests")["token"])
         match = _find_match(server, options)
-        Sitting(server, match).play()
-    except Refused as refusal:
-        advice = " Run it again to be a guest, or with --user NAME." * (
-            refusal.code == "authentication_failed"
-        )
-        sys.exit(f"cuttle play: {plain(refusal)}{advice}")
+        Prompt(server, match).play()
+    except ApiError as error:
+        advice = "" if error.is_suspended else _ADVICE.get(error.code, "")
+        sys.exit(f"cuttle play: {plain(error)}{advice}")
     except (KeyboardInterrupt, EOFError):
         if match:
             print(f"\nTo go on: cuttle play --server {server.address} --resume {match['id']}")
@@ -78,12 +80,12 @@ def _find_match(server: Server, options: Namespace) -> Json:
             each for query in queries for each in server.call("GET", f"/matches?{query}")["results"]
         )
         if not (match := next(found, {})):
-            raise Refused("You have no match to resume.")
+            raise ApiError("You have no match to resume.")
     elif options.join:
         match_id = server.call("GET", f"/invites/{options.join}")["match_id"]
         match = server.call("POST", f"/matches/{match_id}/join", invite_code=options.join)
     else:
-        seats = ["me", *[_rival(options)] * min(options.seats - 1, MOST_RIVALS_ASKED_FOR)]
+        seats = ["me", *[_rival(options)] * min(options.seats - 1, MAX_RIVALS)]
         once = {"Idempotency-Key": str(uuid.uuid4())}
         match = server.call("POST", "/matches", once, ruleset=options.ruleset, seats=seats)
     return match

@@ -1,55 +1,73 @@
-// The public API, and the token that this browser keeps.
-import { setOnline } from "./notices.js";
+// Calls to the public API.
+import { site } from "./site.js";
+import { T } from "./text.js";
+import { keepToken, token } from "./token.js";
+import { setOnline } from "./ui/overlays.js";
+import { go } from "./ui/page.js";
 
-const TOKEN = "cuttle.token";
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 const RETRY_MS = 1000;
 
 /** The server said no, and why. */
-export class Refusal extends Error {
-  /** @param {number} status @param {{code: string, detail: string, attr: string | null}[]} errors */
-  constructor(status, errors) {
-    super(errors.map((error) => error.detail.replace(/^This field/, `The ${error.attr}`)).join(" "));
-    this.status = status;
+export class ApiError extends Error {
+  /** @param {Response} response @param {Schemas["ErrorDetail"][]} errors @param {boolean} hadToken */
+  constructor(response, errors, hadToken) {
+    super(forAPlayer(response, errors, hadToken));
+    this.status = response.status;
     this.code = errors[0].code;
+    this.isSuspended = Boolean(errors[0].suspended);
   }
 }
 
+/** Some refusals are worded for programmers.
+ * @param {Response} response @param {Schemas["ErrorDetail"][]} errors @param {boolean} hadToken */
+function forAPlayer({ status, headers }, errors, hadToken) {
+  const [{ code, suspended }] = errors;
+  if (code === "throttled") return T.errors.tooFast(Number(headers.get("Retry-After")) || 60);
+  if (code === "not_authenticated" || (code === "authentication_failed" && hadToken && !suspended))
+    return T.errors.signedOut;
+  if (status >= 500) return T.errors.server;
+  return errors
+    .map(({ attr, detail }) => (attr && /this field/i.test(detail) ? T.errors.inField(attr, detail) : detail))
+    .join(" ");
+}
+
 export class Unreachable extends Error {
-  message = "The server can't be reached. Try again in a moment.";
+  message = T.errors.unreachable;
 }
 
-export const token = () => localStorage.getItem(TOKEN);
-
-/** @param {string | null} secret */
-export function keepToken(secret) {
-  if (secret) localStorage.setItem(TOKEN, secret);
-  else localStorage.removeItem(TOKEN);
-}
-
-/** @typedef {{headers?: Record<string, string>, signal?: AbortSignal, patience?: number}} Extras */
+/** @typedef {{headers?: Record<string, string>, signal?: AbortSignal, timeoutMs?: number}} Extras */
 
 /** @param {string} method @param {string} path @param {unknown} [body] @param {Extras} extras */
-export async function request(method, path, body, { headers = {}, signal, patience = PATIENCE_MS } = {}) {
-  const timeout = AbortSignal.timeout(patience);
+export async function request(method, path, body, { headers = {}, signal, timeoutMs = TIMEOUT_MS } = {}) {
+  const timeout = AbortSignal.timeout(timeoutMs);
+  // Signing in must not fail over the token that it is to replace.
+  const secret = `${method} ${path}` === "POST /tokens" ? null : token();
   const response = await fetch(`/api/v1${path}`, {
     method,
-    headers: { "Content-Type": "application/json", ...(token() && { Authorization: `Bearer ${token()}` }), ...headers },
+    headers: { "Content-Type": "application/json", ...(secret && { Authorization: `Bearer ${secret}` }), ...headers },
     body: body === undefined ? body : JSON.stringify(body),
     signal: signal && AbortSignal.any ? AbortSignal.any([signal, timeout]) : timeout,
     cache: "no-store",
   }).catch(() => null);
   // What isn't JSON comes from a proxy or a Wi-Fi portal, not from the server.
-  const data = await response?.text().then((text) => JSON.parse(text || "null")).catch(() => undefined);
+  const data = await response
+    ?.text()
+    .then((text) => JSON.parse(text || "null"))
+    .catch(() => undefined);
   signal?.throwIfAborted();
   const isReached = response && data !== undefined && response.status < 502 && (response.status < 400 || data?.errors);
   setOnline(Boolean(isReached));
   if (!isReached) throw new Unreachable();
 
   if (response.status < 400) return { data, status: response.status, etag: response.headers.get("ETag") ?? "" };
-  const refusal = new Refusal(response.status, data.errors);
-  if (refusal.code === "authentication_failed") keepToken(null);
-  throw refusal;
+  const error = new ApiError(response, data.errors, Boolean(secret));
+  if (secret && error.code === "authentication_failed") {
+    // A suspended guest has only this token, and it works again once they are reinstated.
+    if (error.isSuspended) dispatchEvent(new Event("suspended"));
+    else if (secret === token()) keepToken(null);
+  }
+  throw error;
 }
 
 /** @param {string} method @param {string} path @param {unknown} [body] @param {Extras} [extras] @returns {Promise<any>} */
@@ -59,7 +77,7 @@ export async function call(method, path, body, extras) {
 
 /** For calls that are safe to repeat: keeps trying until the server answers.
  * @param {string} method @param {string} path @param {unknown} [body] @param {Extras} [extras] */
-export async function insist(method, path, body, extras) {
+export async function requestWithRetry(method, path, body, extras) {
   for (;;) {
     try {
       return await call(method, path, body, extras);
@@ -71,11 +89,11 @@ export async function insist(method, path, body, extras) {
 }
 
 /** @param {string} path @param {AbortSignal} [signal] */
-export const get = (path, signal) => insist("GET", path, undefined, { signal });
+export const get = (path, signal) => requestWithRetry("GET", path, undefined, { signal });
 
 /** @param {string} path @param {AbortSignal} [signal] @param {number} most @returns {Promise<any[]>} */
 export async function list(path, signal, most = Infinity) {
-  /** @type {Page<unknown>} */
+  /** @type {{results: unknown[], next: string | null}} */
   const page = await get(path, signal);
   const next = page.results.length < most && page.next?.split("/api/v1")[1];
   return next ? [...page.results, ...(await list(next, signal, most - page.results.length))] : page.results;
@@ -83,7 +101,13 @@ export async function list(path, signal, most = Infinity) {
 
 /** Becomes a guest, unless signed in already. @param {string} [name] */
 export async function ensureUser(name) {
-  if (!token()) keepToken((await call("POST", "/guests", { name })).token);
+  const isSignedIn = Boolean(await whoAmI());
+  if (!isSignedIn && token()) throw new DOMException(T.suspended.title, "AbortError");
+  if (!isSignedIn && !site.hasGuests) {
+    go(`/you?next=${location.pathname}`);
+    throw new DOMException(T.errors.signInFirst, "AbortError");
+  }
+  if (!isSignedIn) keepToken((await call("POST", "/guests", { name })).token);
   else if (name) await call("PATCH", "/me", { name });
 }
 
@@ -92,16 +116,19 @@ export async function whoAmI(signal) {
   try {
     return token() ? await get("/me", signal) : null;
   } catch (error) {
-    if (error instanceof Refusal && error.status === 401) return null;
+    if (error instanceof ApiError && error.status === 401) return null;
     throw error;
   }
 }
+
+/** A guest who has given no name has their username for one. @param {Me | null} me */
+export const isNameless = (me) => (me ? me.kind === "guest" && me.name === me.username : site.hasGuests);
 
 /** @param {object} terms @returns {Promise<Match>} */
 export function createMatch(terms) {
   // Not randomUUID, which a page on plain HTTP lacks.
   const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
-  return insist("POST", "/matches", terms, { headers });
+  return requestWithRetry("POST", "/matches", terms, { headers });
 }
 
 /** @param {number} ms */

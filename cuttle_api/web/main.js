@@ -1,63 +1,90 @@
 // Shows the screen that the address names.
-import { go, page } from "./controls.js";
-import { h, show } from "./dom.js";
-import { matchScreen } from "./match/screen.js";
-import { closeDialog } from "./notices.js";
-import { accountScreen } from "./screens/account.js";
-import { helpScreen } from "./screens/help.js";
-import { homeScreen } from "./screens/home.js";
-import { inviteScreen } from "./screens/invite.js";
-import { leadersScreen, lobbyScreen, profileScreen } from "./screens/lobby.js";
-import { replayScreen } from "./screens/replay.js";
-import { startScreen } from "./screens/start.js";
+import { watchInbox } from "./inbox-watch.js";
+import { watchForStart } from "./match/meanwhile.js";
+import { MatchScreen } from "./match/screen.js";
+import { watchSubscription } from "./push.js";
+import { AccountScreen } from "./screens/account.js";
+import { HelpScreen } from "./screens/help.js";
+import { HistoryScreen } from "./screens/history.js";
+import { HomeScreen } from "./screens/home.js";
+import { InviteScreen } from "./screens/invite.js";
+import { LeadersScreen } from "./screens/leaders.js";
+import { LobbyScreen } from "./screens/lobby.js";
+import { PeopleScreen } from "./screens/people.js";
+import { ProfileScreen } from "./screens/profile.js";
+import { ReplayScreen } from "./screens/replay.js";
+import { StartScreen } from "./screens/start.js";
+import { Suspended } from "./screens/suspended.js";
+import { Overlays, closeDialog } from "./ui/overlays.js";
+import { html, render, useLayoutEffect, useState } from "./ui/preact.js";
+import { LocationProvider, Route, Router } from "./vendor/router.js";
 
-/** @type {Record<string, ScreenOf>} */
-const SCREENS = {
-  "": homeScreen,
-  new: startScreen,
-  match: matchScreen,
-  invite: inviteScreen,
-  replay: replayScreen,
-  lobby: lobbyScreen,
-  leaders: leadersScreen,
-  player: profileScreen,
-  you: accountScreen,
-  help: helpScreen,
+const ROUTES = {
+  "/": HomeScreen,
+  "/new": StartScreen,
+  "/match/:id": MatchScreen,
+  "/invite/:id": InviteScreen,
+  "/replay/:id": ReplayScreen,
+  "/lobby": LobbyScreen,
+  "/leaders/:id?": LeadersScreen,
+  "/player/:id": ProfileScreen,
+  "/people": PeopleScreen,
+  "/history": HistoryScreen,
+  "/you": AccountScreen,
+  "/help": HelpScreen,
 };
+/** A link to anything else, such as the API's docs, leaves the client. */
+const OWN_LINKS = new RegExp(
+  `^/(${Object.keys(ROUTES)
+    .map((path) => path.split("/")[1])
+    .join("|")})([/?]|$)`,
+);
 
-const holder = /** @type {HTMLElement} */ (document.getElementById("screen"));
-let leaving = new AbortController();
-
-async function route() {
-  leaving.abort();
-  closeDialog();
-  const { signal } = (leaving = new AbortController());
-  const [, name, id = ""] = location.pathname.split("/");
-  // Each visit has its own root, so that a slow answer can't draw over a later screen.
-  const root = h("div");
-  show(holder, root);
-  scrollTo(0, 0);
-  try {
-    await SCREENS[name](root, id, signal);
-    root.querySelector("h1")?.focus({ preventScroll: true });
-  } catch (error) {
-    const hint = name === "match" && h("p", {}, "If it is yours, ", h("a", { href: `/you?next=${location.pathname}` }, "sign in"), ".");
-    if (!signal.aborted) show(root, page("That didn't work", h("p", {}, error instanceof Error && error.message), hint));
-  }
+function App() {
+  const [isSuspended, setSuspended] = useState(false);
+  useLayoutEffect(() => {
+    addEventListener("suspended", () => {
+      closeDialog();
+      setSuspended(true);
+    });
+  }, []);
+  const routes = Object.entries(ROUTES).map(
+    ([path, screen]) => html`
+      <${Route} path=${path} component=${screen} />
+    `,
+  );
+  return html`
+    <${Overlays} />
+    <${LocationProvider} scope=${OWN_LINKS}>
+      ${
+        isSuspended
+          ? html`
+              <${Suspended} goOn=${() => setSuspended(false)} />
+            `
+          : html`
+              <${Router}>${routes}<//>
+            `
+      }
+    <//>
+  `;
 }
 
-document.addEventListener("click", (event) => {
-  const link = event.target instanceof Element && event.target.closest("a");
-  if (!link || link.origin !== location.origin || event.ctrlKey || event.metaKey) return;
-  if (!Object.hasOwn(SCREENS, link.pathname.split("/")[1])) return;
-  event.preventDefault();
-  go(link.pathname + link.search);
-});
-addEventListener("popstate", route);
-route();
+render(
+  html`
+    <${App} />
+  `,
+  /** @type {HTMLElement} */ (document.getElementById("screen")),
+);
 
-navigator.serviceWorker?.register("/service-worker.js").then(async () => {
-  const files = performance.getEntriesByType("resource").map((entry) => entry.name);
-  if (navigator.serviceWorker.controller) return;
-  (await navigator.serviceWorker.ready).active?.postMessage(["/", ...files.filter((name) => name.includes("/static/web/"))]);
-}, () => "The client works without it.");
+watchInbox();
+watchSubscription();
+watchForStart();
+navigator.serviceWorker?.register("/service-worker.js").then(
+  async () => {
+    const files = performance.getEntriesByType("resource").map((entry) => entry.name);
+    if (navigator.serviceWorker.controller) return;
+    const own = files.filter((name) => name.includes("/static/web/"));
+    (await navigator.serviceWorker.ready).active?.postMessage(["/", ...own]);
+  },
+  () => "The client works without it.",
+);

@@ -1,4 +1,4 @@
-// Lets the client open with no signal, to say so and to recover. It keeps no answer of the API.
+// Shows Web Push, and lets the client open with no signal, to say so and to recover. It keeps no answer of the API.
 const CACHE = "client";
 
 /** @param {Request} request @param {string} key */
@@ -23,4 +23,40 @@ self.addEventListener("fetch", (/** @type {any} */ event) => {
 // The first visit loaded its files before this worker existed, so the page sends their names.
 self.addEventListener("message", (/** @type {any} */ event) => {
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(event.data)));
+});
+
+const worker = /** @type {any} */ (self);
+
+// An older worker may not know of pushes, so this one does not wait for its pages to close.
+self.addEventListener("install", () => worker.skipWaiting());
+
+/** @returns {Promise<any[]>} */
+const openPages = () => worker.clients.matchAll({ type: "window" });
+
+/** @param {{url: string}} page @param {string} url */
+const isAt = (page, url) => new URL(page.url).pathname === new URL(url, page.url).pathname;
+
+/** @param {{title: string, body: string, url: string, match_id: string, count: number}} push */
+async function show({ title, body, url, match_id: tag, count }) {
+  navigator.setAppBadge?.(count).catch(() => "Only an installed app has a badge.");
+  // The player may have opened the match while this was on its way.
+  if ((await openPages()).some((page) => page.focused && isAt(page, url))) return;
+  const icon = "/static/web/icon-192.png";
+  await worker.registration.showNotification(title, { body, tag, renotify: true, icon, data: url });
+}
+
+/** A page in another match is left there, since its clock may be running. @param {string} url */
+async function openMatch(url) {
+  const pages = await openPages();
+  const there = pages.find((page) => isAt(page, url));
+  const spare = pages.find((page) => isAt(page, "/"));
+  if (there) return there.focus();
+  return spare ? (await spare.focus()).navigate(url) : worker.clients.openWindow(url);
+}
+
+self.addEventListener("push", (/** @type {any} */ event) => event.waitUntil(show(event.data.json())));
+
+self.addEventListener("notificationclick", (/** @type {any} */ event) => {
+  event.notification.close();
+  event.waitUntil(openMatch(event.notification.data));
 });

@@ -8,16 +8,15 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import rate_limits
-from accounts.api.base import ApiView
-from accounts.api.fields import WholeNumber, timestamp
-from accounts.api.schema import operation
-from accounts.models import Scope
+from cuttle_api.core.access import Scope
+from cuttle_api.core.fields import Serializer, WholeNumber, timestamp
+from cuttle_api.core.rate_limits import ACCOUNT, MOVE, READ, WRITE
+from cuttle_api.core.schema import operation
+from cuttle_api.core.views import ApiView
 from games import errors
 from games.api.base import MatchApiView
-from games.api.requests import LONGEST_MOVE, MAX_SEATS
-from games.api.shapes.common import Shape
-from games.api.shapes.matches import MatchSerializer
+from games.api.serializers.matches import MatchSerializer
+from games.api.serializers.requests import LONGEST_MOVE, MAX_SEATS
 from games.models import Player
 from games.rules.referee import OutOfGame
 from games.rules.values import Json
@@ -26,7 +25,7 @@ from games.services import vacations
 from games.services.moves import give_rival_time
 
 
-class GiftSerializer(Shape):
+class GiftSerializer(Serializer):
     seconds = WholeNumber(min_value=1, max_value=LONGEST_MOVE)
     seat = WholeNumber(
         required=False,
@@ -36,13 +35,13 @@ class GiftSerializer(Shape):
     )
 
 
-class NewVacationSerializer(Shape):
+class NewVacationSerializer(Serializer):
     days = WholeNumber(
         required=False, min_value=1, max_value=366, help_text="Default: all you have."
     )
 
 
-class VacationSerializer(Shape):
+class VacationSerializer(Serializer):
     until = serializers.DateTimeField(allow_null=True, help_text="Null unless you are away.")
     seconds_left = serializers.IntegerField(help_text="Of this year's allowance.")
 
@@ -55,12 +54,13 @@ def present_vacation(player: Player) -> Json:
 @extend_schema(tags=["Playing"])
 class TimeGiftView(MatchApiView):
     scopes = {"POST": Scope.PLAY}
+    rate_limits = {"POST": MOVE}
 
     @operation(
         "give_time",
         {200: MatchSerializer},
         body=GiftSerializer,
-        refusals=[
+        errors=[
             errors.NoClock,
             errors.TooManyGifts,
             errors.NotSeated,
@@ -70,14 +70,14 @@ class TimeGiftView(MatchApiView):
     )
     def post(self, request: Request, match_id: UUID) -> Response:
         """Add time to a rival's clock."""
-        rate_limits.spend("move", self.user.id)
         gift = self.body(GiftSerializer)
-        return self.answer(give_rival_time(match_id=match_id, user=self.user, **gift))
+        return self.match_response(give_rival_time(match_id=match_id, user=self.user, **gift))
 
 
 @extend_schema(tags=["Correspondence"])
 class VacationView(ApiView):
     scopes = {"GET": Scope.READ, "PUT": Scope.PLAY, "DELETE": Scope.PLAY}
+    rate_limits = {"GET": READ, "PUT": ACCOUNT, "DELETE": WRITE}
 
     @operation("get_vacation", {200: VacationSerializer})
     def get(self, request: Request) -> Response:
@@ -88,11 +88,10 @@ class VacationView(ApiView):
         "start_vacation",
         {200: VacationSerializer},
         body=NewVacationSerializer,
-        refusals=[errors.NoVacationLeft],
+        errors=[errors.NoVacationLeft],
     )
     def put(self, request: Request) -> Response:
         """Pause your clocks of a day or more."""
-        rate_limits.spend("account", self.user.id)
         length = self.body(NewVacationSerializer)
         return Response(present_vacation(vacations.start_vacation(user=self.user, **length)))
 

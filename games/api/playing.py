@@ -6,19 +6,20 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import rate_limits
-from accounts.api.base import ANYONE
-from accounts.api.paging import MAX_LIMIT, Pages, page_of
-from accounts.api.schema import operation
-from accounts.models import Scope
+from cuttle_api.core.access import ANYONE, Scope
+from cuttle_api.core.paging import MAX_LIMIT, Pagination, page_of
+from cuttle_api.core.rate_limits import MOVE, READ
+from cuttle_api.core.schema import operation
 from games.api.base import MatchApiView
-from games.api.requests import DrawSerializer, LogQuery, NewMoveSerializer
-from games.api.shapes.matches import LogEntrySerializer, MatchSerializer
-from games.errors import MatchNotActive, NotSeated, StaleVersion
-from games.presenters import present_entry
+from games.api.serializers.log import LogEntrySerializer
+from games.api.serializers.matches import MatchSerializer
+from games.api.serializers.requests import DrawSerializer, LogQuery, NewMoveSerializer
+from games.errors import CannotAbort, MatchNotActive, NotSeated, StaleVersion
+from games.presenters import present_entries
 from games.rules import referee
 from games.rules.values import IllegalMove, InvalidMove, NotYourTurn
 from games.selectors import entries_after
+from games.services.bot_matches import abort_bot_match
 from games.services.moves import declare, play_move
 
 _CANNOT_ACT = (NotSeated, MatchNotActive, referee.OutOfGame)
@@ -32,58 +33,70 @@ _DRAW_ACTIONS = {
 @extend_schema(tags=["Playing"])
 class MovesView(MatchApiView):
     scopes = {"GET": ANYONE, "POST": Scope.PLAY}
+    rate_limits = {"GET": READ, "POST": MOVE}
 
     @operation("list_moves", {200: page_of(LogEntrySerializer)}, query=LogQuery)
     def get(self, request: Request, match_id: UUID) -> Response:
         """The log, oldest first, as you knew it at the time."""
         after = self.query(LogQuery).get("after", 0)
         match = self.visible(match_id)
-        you = self.reader.seat_in(match)
-        return self.page(
-            entries_after(match, after),
-            Pages("version", default_limit=MAX_LIMIT),
-            lambda entry: present_entry(entry, you),
+        pagination = Pagination("version", default_limit=MAX_LIMIT)
+        entries = pagination.paginate_queryset(entries_after(match, after), request)
+        return pagination.get_paginated_response(
+            present_entries(match, entries, self.reader.seat_in(match))
         )
 
     @operation(
         "play_move",
         {200: MatchSerializer, 201: MatchSerializer},
         body=NewMoveSerializer,
-        refusals=[InvalidMove, IllegalMove, NotYourTurn, StaleVersion, *_CANNOT_ACT],
+        errors=[InvalidMove, IllegalMove, NotYourTurn, StaleVersion, *_CANNOT_ACT],
     )
     def post(self, request: Request, match_id: UUID) -> Response:
         """Play a move. 200 instead of 201 says that this very move had already landed."""
-        rate_limits.spend("move", self.user.id)
         body = self.body(NewMoveSerializer)
         played = play_move(
             match_id=match_id, player=self.user, notation=body["move"], version=body.get("version")
         )
-        return self.answer(played.match, 200 if played.was_retry else 201)
+        return self.match_response(played.match, 200 if played.was_retry else 201)
 
 
 @extend_schema(tags=["Playing"])
 class ResignView(MatchApiView):
     scopes = {"POST": Scope.PLAY}
+    rate_limits = {"POST": MOVE}
 
-    @operation("resign", {200: MatchSerializer}, refusals=_CANNOT_ACT)
+    @operation("resign", {200: MatchSerializer}, errors=_CANNOT_ACT)
     def post(self, request: Request, match_id: UUID) -> Response:
         """Take your side out of the match."""
-        rate_limits.spend("move", self.user.id)
-        return self.answer(declare(match_id=match_id, player=self.user, kind=referee.RESIGN))
+        return self.match_response(
+            declare(match_id=match_id, player=self.user, kind=referee.RESIGN)
+        )
+
+
+@extend_schema(tags=["Playing"])
+class AbortView(MatchApiView):
+    scopes = {"POST": Scope.PLAY}
+    rate_limits = {"POST": MOVE}
+
+    @operation("abort_match", {200: MatchSerializer}, errors=[CannotAbort, MatchNotActive])
+    def post(self, request: Request, match_id: UUID) -> Response:
+        """Stop a match between built-in bots that you created. It gets no result."""
+        return self.match_response(abort_bot_match(match_id=match_id, user=self.user))
 
 
 @extend_schema(tags=["Playing"])
 class DrawView(MatchApiView):
     scopes = {"POST": Scope.PLAY}
+    rate_limits = {"POST": MOVE}
 
     @operation(
         "negotiate_draw",
         {200: MatchSerializer},
         body=DrawSerializer,
-        refusals=[referee.NoDrawOffer, referee.DrawAlreadyOffered, *_CANNOT_ACT],
+        errors=[referee.NoDrawOffer, referee.DrawAlreadyOffered, *_CANNOT_ACT],
     )
     def post(self, request: Request, match_id: UUID) -> Response:
         """Offer, accept or decline a draw. It needs everyone who is still playing."""
-        rate_limits.spend("move", self.user.id)
         kind = _DRAW_ACTIONS[self.body(DrawSerializer)["action"]]
-        return self.answer(declare(match_id=match_id, player=self.user, kind=kind))
+        return self.match_response(declare(match_id=match_id, player=self.user, kind=kind))

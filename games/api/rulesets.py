@@ -8,26 +8,28 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api.base import ANYONE, ApiView, only_page
-from accounts.api.paging import page_of
-from accounts.api.schema import operation
+from cuttle_api.core.access import ANYONE
+from cuttle_api.core.fields import Serializer, open_string
+from cuttle_api.core.paging import page_of
+from cuttle_api.core.rate_limits import READ
+from cuttle_api.core.schema import operation
+from cuttle_api.core.views import ApiView, single_page
 from games.api.base import MatchApiView
-from games.api.shapes.common import Shape, open_string
-from games.api.shapes.scuttle import DeckDefinitionSerializer
+from games.api.serializers.scuttle import DeckDefinitionSerializer
 from games.decks import decks_of
-from games.rules.catalogue import CURRENT
+from games.rules.catalogue import CURRENT, RULESETS_BY_GAME
 from games.rules.interface import RuleSet
 from games.rules.values import Json
 
 
-class OptionSerializer(Shape):
+class OptionSerializer(Serializer):
     name = serializers.CharField()
     type = open_string(["boolean", "string"])
     default = serializers.JSONField()
     description = serializers.CharField()
 
 
-class OrderSerializer(Shape):
+class OrderSerializer(Serializer):
     name = serializers.CharField()
     description = serializers.CharField()
     choices = serializers.ListField(
@@ -36,17 +38,17 @@ class OrderSerializer(Shape):
     )
 
 
-class DeckLinkSerializer(Shape):
+class DeckLinkSerializer(Serializer):
     id = serializers.CharField(help_text="For `options.deck`.")
     name = serializers.CharField()
     description = serializers.CharField()
     url = serializers.URLField(help_text="Its cards and their texts.")
 
 
-class RuleSetSerializer(Shape):
+class RuleSetSerializer(Serializer):
     id = serializers.CharField()
     version = serializers.IntegerField()
-    game = serializers.CharField()
+    game = open_string(RULESETS_BY_GAME)
     name = serializers.CharField()
     description = serializers.CharField()
     seat_counts = serializers.ListField(child=serializers.IntegerField())
@@ -94,16 +96,18 @@ def ruleset_or_404(ruleset_id: str) -> RuleSet:
 @extend_schema(tags=["Rules"])
 class RuleSetsView(ApiView):
     scopes = {"GET": ANYONE}
+    rate_limits = {"GET": READ}
 
     @operation("list_rulesets", {200: page_of(RuleSetSerializer)})
     def get(self, request: Request) -> Response:
         """The rule sets that a new match can use, with their options."""
-        return only_page(_present(ruleset, self.site) for ruleset in CURRENT.values())
+        return single_page(_present(ruleset, self.site) for ruleset in CURRENT.values())
 
 
 @extend_schema(tags=["Rules"])
 class RuleSetView(ApiView):
     scopes = {"GET": ANYONE}
+    rate_limits = {"GET": READ}
 
     @operation("get_ruleset", {200: RuleSetSerializer})
     def get(self, request: Request, ruleset_id: str) -> Response:
@@ -114,6 +118,7 @@ class RuleSetView(ApiView):
 @extend_schema(tags=["Rules"])
 class DeckView(ApiView):
     scopes = {"GET": ANYONE}
+    rate_limits = {"GET": READ}
 
     @operation("get_deck", {200: DeckDefinitionSerializer})
     def get(self, request: Request, ruleset_id: str, deck_id: str) -> Response:
@@ -127,6 +132,7 @@ class DeckView(ApiView):
 @extend_schema(tags=["Rules"])
 class MatchCardsView(MatchApiView):
     scopes = {"GET": ANYONE}
+    rate_limits = {"GET": READ}
 
     @operation("get_match_cards", {200: DeckDefinitionSerializer})
     def get(self, request: Request, match_id: UUID) -> Response:

@@ -6,14 +6,13 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import rate_limits
-from accounts.api.base import ANYONE
-from accounts.api.schema import operation
-from accounts.models import Scope
+from cuttle_api.core.access import ANYONE, Scope
+from cuttle_api.core.rate_limits import MOVE, NEW_MATCH, RateLimit
+from cuttle_api.core.schema import operation
 from games import errors
 from games.api.base import MatchApiView
-from games.api.requests import JoinSerializer
-from games.api.shapes.matches import InvitationSerializer, MatchSerializer
+from games.api.serializers.matches import InvitationSerializer, MatchSerializer
+from games.api.serializers.requests import JoinSerializer
 from games.presenters import present_terms
 from games.selectors import invited_match
 from games.services.rematches import ask_for_rematch
@@ -23,11 +22,11 @@ from games.services.seating import join_match, leave_match
 @extend_schema(tags=["Matches"])
 class InvitationView(MatchApiView):
     scopes = {"GET": ANYONE}
+    rate_limits = {"GET": RateLimit("invitation", per_address=True)}
 
     @operation("get_invitation", {200: InvitationSerializer})
     def get(self, request: Request, code: str) -> Response:
         """What an invitation is to."""
-        rate_limits.spend("invitation", rate_limits.caller_network(request))
         match = invited_match(code)
         return Response({**present_terms(match), "match_id": str(match.id)})
 
@@ -35,12 +34,13 @@ class InvitationView(MatchApiView):
 @extend_schema(tags=["Matches"])
 class JoinView(MatchApiView):
     scopes = {"POST": Scope.PLAY}
+    rate_limits = {"POST": MOVE}
 
     @operation(
         "join_match",
         {200: MatchSerializer},
         body=JoinSerializer,
-        refusals=[
+        errors=[
             errors.MatchFull,
             errors.AlreadySeated,
             errors.MatchNotWaiting,
@@ -49,32 +49,32 @@ class JoinView(MatchApiView):
     )
     def post(self, request: Request, match_id: UUID) -> Response:
         """Accept a challenge, or take an open or invited seat. Safe to retry."""
-        rate_limits.spend("move", self.user.id)
         body = self.body(JoinSerializer)
-        return self.answer(join_match(match_id=match_id, user=self.user, **body))
+        return self.match_response(join_match(match_id=match_id, user=self.user, **body))
 
 
 @extend_schema(tags=["Matches"])
 class LeaveView(MatchApiView):
     scopes = {"POST": Scope.PLAY}
+    rate_limits = {"POST": MOVE}
 
     @operation(
-        "leave_match", {200: MatchSerializer}, refusals=[errors.NotSeated, errors.MatchNotWaiting]
+        "leave_match", {200: MatchSerializer}, errors=[errors.NotSeated, errors.MatchNotWaiting]
     )
     def post(self, request: Request, match_id: UUID) -> Response:
         """Back out before the deal: withdraw your offer, decline a challenge, or free your seat."""
-        rate_limits.spend("move", self.user.id)
-        return self.answer(leave_match(match_id=match_id, user=self.user))
+        return self.match_response(leave_match(match_id=match_id, user=self.user))
 
 
 @extend_schema(tags=["Matches"])
 class RematchView(MatchApiView):
     scopes = {"POST": Scope.PLAY}
+    rate_limits = {"POST": NEW_MATCH}
 
     @operation(
         "ask_for_rematch",
         {200: MatchSerializer, 201: MatchSerializer},
-        refusals=[
+        errors=[
             errors.NotSeated,
             errors.MatchNotFinished,
             errors.TooManyOffers,
@@ -82,7 +82,9 @@ class RematchView(MatchApiView):
         ],
     )
     def post(self, request: Request, match_id: UUID) -> Response:
-        """The one rematch, with seats rotated. It is dealt when every player has asked."""
-        rate_limits.spend("new_match", self.user.id)
+        """The rematch, on the same terms with seats rotated. It is dealt when all have asked.
+
+        If the last one was called off, this offers a new one.
+        """
         rematch = ask_for_rematch(match_id=match_id, user=self.user)
-        return self.answer(rematch.match, 201 if rematch.created else 200)
+        return self.match_response(rematch.match, 201 if rematch.created else 200)

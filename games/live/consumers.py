@@ -1,5 +1,4 @@
 from functools import cached_property
-from urllib.parse import parse_qs
 from uuid import UUID
 
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -23,12 +22,16 @@ class MatchSocket(Socket):
     def match_id(self) -> UUID:
         return UUID(self.scope["url_route"]["kwargs"]["match_id"])
 
+    @property
+    def only_match(self) -> UUID:
+        return self.match_id
+
     async def begin(self) -> bool:
-        after = parse_qs(self.scope["query_string"].decode("latin-1")).get("after", [None])[-1]
+        after = self.query.get("after", [None])[-1]
         if after is not None and not (after.isascii() and after.isdigit() and len(after) < 10):
-            await self.refuse(BAD_REQUEST, "after must be a version.")
+            await self.close_with(BAD_REQUEST, "after must be a version.")
             return False
-        hub.matches.add(self.match_id, self.hear)
+        hub.matches.add(self.match_id, self.on_revision)
         # Someone who signs in late is sent the entries again, now with their own cards.
         self.sent[self.match_id] = Progress(0, None if after is None else int(after))
         await self.catch_up(self.match_id)
@@ -41,10 +44,10 @@ class MatchSocket(Socket):
             self.stop_listening()
             # Before a sign-in, a private match and a missing one must look the same.
             if self.grant:
-                await self.refuse(NO_SUCH_MATCH, "There is no such match for you.")
+                await self.close_with(NO_SUCH_MATCH, "There is no such match for you.")
 
     def stop_listening(self) -> None:
-        hub.matches.discard(self.match_id, self.hear)
+        hub.matches.discard(self.match_id, self.on_revision)
 
 
 class UserSocket(Socket):
@@ -54,7 +57,7 @@ class UserSocket(Socket):
         if self.grant is None:
             return False
         user = self.grant.user
-        hub.users.add(user.id, self.hear)
+        hub.users.add(user.id, self.on_revision)
         # Twice the hub's margin, as its next recheck reaches back from a moment already past.
         for update in await read(opening_updates, user, self.reader, timezone.now() - 2 * RECENTLY):
             await self.deliver(update)
@@ -72,7 +75,7 @@ class UserSocket(Socket):
 
     def stop_listening(self) -> None:
         if self.grant:
-            hub.users.discard(self.grant.user.id, self.hear)
+            hub.users.discard(self.grant.user.id, self.on_revision)
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):

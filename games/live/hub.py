@@ -1,7 +1,7 @@
 """Wakes this process's sockets and long polls when their matches change.
 
 The process has one subscription to the channel layer, however many wait. A message can be lost,
-as when Redis restarts, so the hub also compares notes with the database every few seconds.
+as when Redis restarts, so the hub also polls the database every few seconds.
 """
 
 import asyncio
@@ -17,6 +17,7 @@ from django.utils import timezone
 
 from accounts.selectors import still_working
 from games import selectors
+from games.live import presence
 from games.live.database import read
 from games.live.publishing import GROUP, channel_layer, publish_on_this_loop
 
@@ -44,8 +45,8 @@ class Listeners(Generic[Key, Listener]):
         if not listeners:
             self._by_key.pop(key, None)
 
-    def of(self, key: Key) -> list[Listener]:
-        return list(self._by_key.get(key, ()))
+    def of(self, *keys: Key) -> list[Listener]:
+        return [listener for key in keys for listener in self._by_key.get(key, ())]
 
     def batches(self) -> Iterator[list[Key]]:
         keys = list(self._by_key)
@@ -53,11 +54,15 @@ class Listeners(Generic[Key, Listener]):
 
 
 class Hub:
-    """Listeners may hear of a revision twice, or late. They compare it with the one they have."""
+    """A listener may be called twice for a revision, or late. It compares it with its own."""
 
     def __init__(self) -> None:
         self.matches = Listeners[UUID, OnRevision]()
         self.users = Listeners[UUID, OnRevision]()
+        self.messages = Listeners[UUID, Callable[[UUID, int], None]]()
+        """By reader; called with a match and the number of a message in it."""
+        self.feeds = Listeners[UUID, Callable[[], None]]()
+        """By user; called when they may have a new notice."""
         self.tokens = Listeners[str, Callable[[], None]]()
         """By the token's digest; called when it stops working."""
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -65,7 +70,8 @@ class Hub:
     def start(self) -> None:
         publish_on_this_loop(self._deliver)
         self.spawn(self._listen())
-        self.spawn(self._recheck_for_ever())
+        self.spawn(self._recheck_forever())
+        self.spawn(presence.record_forever())
 
     def stop(self) -> None:
         for task in self._tasks:
@@ -94,14 +100,17 @@ class Hub:
             for digest in message["digests"]:
                 self._revoke(digest)
             return
-        match_id = UUID(message["match"])
-        listeners = self.matches.of(match_id)
-        for user_id in message["users"]:
-            listeners += self.users.of(UUID(user_id))
-        for listener in listeners:
-            listener(match_id, message["revision"])
+        match_id, user_ids = UUID(message["match"]), [UUID(each) for each in message["users"]]
+        if message["type"] == "message":
+            for listener in self.messages.of(*user_ids):
+                listener(match_id, message["number"])
+        else:
+            for listener in (*self.matches.of(match_id), *self.users.of(*user_ids)):
+                listener(match_id, message["revision"])
+        for wake in self.feeds.of(*user_ids):
+            wake()
 
-    async def _recheck_for_ever(self) -> NoReturn:
+    async def _recheck_forever(self) -> NoReturn:
         checked_at = timezone.now()
         while True:
             await asyncio.sleep(settings.RECHECK_SECONDS)
@@ -128,6 +137,13 @@ class Hub:
             for user_id, match_id, revision in changes:
                 for listener in self.users.of(user_id):
                     listener(match_id, revision)
+        for user_ids in self.messages.batches():
+            for user_id, match_id, number in await read(selectors.messages_since, user_ids, since):
+                for listener in self.messages.of(user_id):
+                    listener(match_id, number)
+        for user_ids in self.feeds.batches():
+            for wake in self.feeds.of(*await read(selectors.with_unread_notices, user_ids)):
+                wake()
 
     def _revoke(self, digest: str) -> None:
         for listener in self.tokens.of(digest):

@@ -1,12 +1,14 @@
 """Long polls wait here, in front of Django, where waiting takes no thread or connection.
 
-The ordinary view decides everything. When it has no news it calls `hold`, its answer is dropped,
-and it runs again at the match's next revision or when the time is up.
+The ordinary view decides everything. When nothing has changed it calls `hold`, its response is
+dropped, and it runs again at the match's next revision, or the feed's next item, or when the time
+is up.
 """
 
 import asyncio
 import re
 from collections.abc import Awaitable, Callable, MutableMapping
+from contextlib import ExitStack
 from typing import Any
 from uuid import UUID
 
@@ -15,17 +17,16 @@ from django.urls.converters import UUIDConverter
 from rest_framework.exceptions import Throttled
 from rest_framework.request import Request
 
-from accounts.rate_limits import caller_network
-from games.live import capacity
+from cuttle_api.core.rate_limits import caller_network
+from games.live import capacity, presence
 from games.live.hub import hub
-from games.models import Match
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 RunView = Callable[[Message, Send], Awaitable[None]]
 
-_MATCH_PATH = re.compile(rf"/api/v1/matches/({UUIDConverter.regex})/?")
+_POLLED_PATH = re.compile(rf"/api/v1/(?:matches/({UUIDConverter.regex})|me/feed)/?")
 _SCOPE_KEY = "cuttle.long_poll"
 
 
@@ -33,23 +34,31 @@ class Poll:
     def __init__(self) -> None:
         self.may_wait = True
         self.over_capacity = False
+        self.is_rerun = False
         self.held_at: int | None = None
-        """The revision in which the view found no news."""
+        """The revision in which the view found nothing new."""
         self.seconds = 0.0
         self.caller = ""
+        self.user_id: UUID | None = None
+        self.is_looking = False
+        self.has_notice = False
         self._newest = 0
         self._wake = asyncio.Event()
 
-    def hear(self, match_id: UUID, revision: int) -> None:
+    def on_revision(self, match_id: UUID, revision: int) -> None:
         self._newest = max(self._newest, revision)
+        self._wake.set()
+
+    def on_notice(self) -> None:
+        self.has_notice = True
         self._wake.set()
 
     def stop_waiting(self, *_: object) -> None:
         self.may_wait = False
         self._wake.set()
 
-    async def next_revision(self, after: int) -> None:
-        while self.may_wait and self._newest <= after:
+    async def news(self, after: int) -> None:
+        while self.may_wait and self._newest <= after and not self.has_notice:
             self._wake.clear()
             await self._wake.wait()
 
@@ -57,15 +66,16 @@ class Poll:
 _waiting: set[Poll] = set()
 
 
-def hold(request: Request, match: Match, seconds: float) -> bool:
+def hold(request: Request, seconds: float, revision: int = 0, is_looking: bool = False) -> bool:
     """Ask to be run again later. False means that the view must answer now."""
     poll = _poll_of(request)
     if poll and poll.over_capacity:
         raise Throttled(wait=5, detail="You have too many long polls and sockets open.")
     if poll is None or not poll.may_wait or not seconds > 0:
         return False
-    poll.held_at, poll.seconds = match.revision, seconds
-    poll.caller = capacity.caller_key(request.user and request.user.pk, caller_network(request))
+    poll.held_at, poll.seconds = revision, seconds
+    poll.user_id, poll.is_looking = request.user.pk if request.user else None, is_looking
+    poll.caller = capacity.caller_key(poll.user_id, caller_network(request))
     return True
 
 
@@ -74,48 +84,58 @@ def is_held(request: HttpRequest) -> bool:
     return poll is not None and poll.held_at is not None
 
 
+def is_rerun(request: HttpRequest) -> bool:
+    poll = _poll_of(request)
+    return poll is not None and poll.is_rerun
+
+
 def _poll_of(request: HttpRequest) -> Poll | None:
-    poll: Poll | None = request.META.get("asgi.scope", {}).get(_SCOPE_KEY)
+    poll: Poll | None = getattr(request, "scope", {}).get(_SCOPE_KEY)
     return poll
 
 
-def polled_match(scope: Message) -> UUID | None:
-    if scope["method"] == "GET" and b"wait=" in scope["query_string"]:
-        found = _MATCH_PATH.fullmatch(scope["path"])
-        return UUID(found[1]) if found else None
-    return None
+def is_long_poll(scope: Message) -> bool:
+    may_wait = scope["method"] == "GET" and b"wait=" in scope["query_string"]
+    return may_wait and _POLLED_PATH.fullmatch(scope["path"]) is not None
 
 
-async def serve(
-    match_id: UUID, run_view: RunView, scope: Message, receive: Receive, send: Send
-) -> None:
-    poll = Poll()
+async def serve(run_view: RunView, scope: Message, receive: Receive, send: Send) -> None:
+    poll, found = Poll(), _POLLED_PATH.fullmatch(scope["path"])
+    match_id = UUID(found[1]) if found and found[1] else None
 
     async def send_unless_held(message: Message) -> None:
         if poll.held_at is None:
             await send(message)
 
     async def ask_view() -> int | None:
-        poll.held_at = None
+        poll.held_at, poll.has_notice = None, False
         await run_view({**scope, _SCOPE_KEY: poll}, send_unless_held)
+        poll.is_rerun = True
         return poll.held_at
 
-    # Listening starts before the first read, so that no change can fall between them.
-    hub.matches.add(match_id, poll.hear)
-    try:
+    with ExitStack() as cleanup:
+        if match_id:
+            # Listening starts before the first read, so that no change can fall between them.
+            hub.matches.add(match_id, poll.on_revision)
+            cleanup.callback(hub.matches.discard, match_id, poll.on_revision)
         revision = await ask_view()
         if revision is None:
             return
-        if capacity.admit(poll.caller, "poll"):
-            await _wait_for_news(poll, revision, ask_view, receive)
-        else:
+        if not capacity.admit(poll.caller, "poll"):
             poll.over_capacity = True
             await ask_view()
-    finally:
-        hub.matches.discard(match_id, poll.hear)
+            return
+        if poll.user_id:
+            cleanup.callback(presence.enter(poll.user_id, match_id if poll.is_looking else None))
+        if poll.user_id and not match_id:
+            # Only the first read tells whose feed it is, so a second covers the time between.
+            hub.feeds.add(poll.user_id, poll.on_notice)
+            cleanup.callback(hub.feeds.discard, poll.user_id, poll.on_notice)
+            poll.on_notice()
+        await _wait_for_change(poll, revision, ask_view, receive)
 
 
-async def _wait_for_news(
+async def _wait_for_change(
     poll: Poll,
     revision: int | None,
     ask_view: Callable[[], Awaitable[int | None]],
@@ -128,7 +148,7 @@ async def _wait_for_news(
     _waiting.add(poll)
     try:
         while revision is not None:
-            await poll.next_revision(after=revision)
+            await poll.news(after=revision)
             if client_left.done():
                 return
             revision = await ask_view()

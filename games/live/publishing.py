@@ -6,11 +6,12 @@ import os
 import threading
 from collections import deque
 from collections.abc import Callable
+from uuid import UUID
 
 from channels.layers import BaseChannelLayer, get_channel_layer
 from django.core.exceptions import ImproperlyConfigured
 
-from games.models import Match
+from games.models import Match, Message
 from games.rules.values import Json
 
 logger = logging.getLogger(__name__)
@@ -27,7 +28,8 @@ class _Publisher:
 
     def __init__(self) -> None:
         self.reset()
-        os.register_at_fork(after_in_child=self.reset)
+        if hasattr(os, "register_at_fork"):  # Windows has no fork.
+            os.register_at_fork(after_in_child=self.reset)
 
     def reset(self) -> None:
         self.loop: asyncio.AbstractEventLoop | None = None
@@ -90,6 +92,18 @@ def publish_match(match: Match) -> None:
             "match": match.id.hex,
             "revision": match.revision,
             "users": [user_id.hex for user_id in users if user_id],
+        }
+    )
+
+
+def publish_message(message: Message, readers: list[UUID]) -> None:
+    """Not its text: each socket reads that for its own reader."""
+    _publisher.publish(
+        {
+            "type": "message",
+            "match": message.match_id.hex,
+            "number": message.number,
+            "users": [user_id.hex for user_id in readers],
         }
     )
 

@@ -9,8 +9,9 @@ from django.db.models import Q
 
 from accounts.models import User
 from games import selectors
-from games.models import Match
-from games.presenters import present_entry, present_match
+from games.errors import NoSuchMatch
+from games.models import Match, Seat, Visibility
+from games.presenters import present_entries, present_match, present_message
 from games.selectors import Reader
 
 
@@ -31,13 +32,17 @@ class Update(NamedTuple):
 
 def update_of(match_id: UUID, reader: Reader, sent: Progress) -> Update:
     match = selectors.visible_match(match_id, reader.user)
+    # A socket that has yet to sign in may be the match's own player, who must not get a
+    # spectator's view of it first.
+    if reader.user is None and match.visibility != Visibility.PUBLIC:
+        raise NoSuchMatch
     if match.revision <= sent.revision:
         return Update(match_id, sent, None)
     return _update(match, reader, sent.version)
 
 
 def opening_updates(user: User, reader: Reader, recently: datetime) -> list[Update]:
-    """Each live match. Those that have just ended are only noted, lest they pass for news."""
+    """Each live match. Those just ended are marked as sent, or the hub would send them."""
     wanted = Q(status__in=selectors.LIVE) | Q(updated_at__gte=recently)
     matches = selectors.with_seats(selectors.matches_of(user).filter(wanted))
     return [
@@ -46,11 +51,25 @@ def opening_updates(user: User, reader: Reader, recently: datetime) -> list[Upda
     ]
 
 
+def new_messages(match_id: UUID, user: User, after: int, since: datetime) -> list[tuple[int, str]]:
+    """Each with its number."""
+    seat = Seat.objects.filter(match=match_id, user=user).values_list("number", flat=True).first()
+    if seat is None:
+        return []
+    about = {"type": "message", "match_id": str(match_id)}
+    return [
+        (message.number, json.dumps({**about, "message": present_message(message)}))
+        for message in selectors.messages_for(match_id, seat).filter(
+            number__gt=after, at__gte=since
+        )
+    ]
+
+
 def _update(match: Match, reader: Reader, after: int | None = None) -> Update:
     view = present_match(match, reader)
     has_new_entries = after is not None and after < match.version
     entries = selectors.entries_after(match, after or 0) if has_new_entries else ()
-    moves = [present_entry(entry, view["you"]) for entry in entries]
+    moves = present_entries(match, list(entries), view["you"])
     message = {"type": "match", "match": view, "moves": moves}
     return Update(match.id, _progress(match), json.dumps(message, separators=(",", ":")))
 

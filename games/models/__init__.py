@@ -1,32 +1,49 @@
+from games.models.archive import ArchiveEntry
 from games.models.deck import DeckDefinition
-from games.models.heartbeat import Downtime, Heartbeat
+from games.models.follow_up import FollowUp
+from games.models.heartbeat import Downtime, Heartbeat, WebProcess
 from games.models.match import Match, Seating, Status, Visibility
+from games.models.message import Conversation, Message, Note
 from games.models.move import Move, Source
-from games.models.notice import Delivery, Notice, NoticeKind, Webhook
-from games.models.player import Block, Player
-from games.models.rating import Rating, RatingChange
+from games.models.notice import Delivery, Notice, NoticeKind, PushKey, PushSubscription, Webhook
+from games.models.player import Block, Follow, Player
+from games.models.presence import Presence, Viewer
+from games.models.rating import Rating, RatingChange, RatingRebuild
 from games.models.report import Report
-from games.models.seat import Seat, SeatStatus
+from games.models.seat import Rivals, Seat, SeatStatus
 
 __all__ = [
+    "ArchiveEntry",
     "Block",
+    "Conversation",
     "DeckDefinition",
     "Delivery",
     "Downtime",
+    "Follow",
+    "FollowUp",
     "Heartbeat",
     "Match",
+    "Message",
     "Move",
+    "Note",
     "Notice",
     "NoticeKind",
     "Player",
+    "Presence",
+    "PushKey",
+    "PushSubscription",
     "Rating",
     "RatingChange",
+    "RatingRebuild",
     "Report",
+    "Rivals",
     "Seat",
     "SeatStatus",
     "Seating",
     "Source",
     "Status",
+    "Viewer",
     "Visibility",
+    "WebProcess",
     "Webhook",
 ]

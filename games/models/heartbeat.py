@@ -18,3 +18,14 @@ class Downtime(models.Model):
 
     def __str__(self) -> str:
         return f"{self.started_at} to {self.ended_at}"
+
+
+class WebProcess(models.Model):
+    """A running web process. No deadline is enforced while it may hold a move that was in time."""
+
+    id = models.UUIDField(primary_key=True)
+    seen_at = models.DateTimeField()
+    served_until = models.DateTimeField(help_text="It has answered every write that came before.")
+
+    def __str__(self) -> str:
+        return str(self.id)

@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from accounts.models import User
-from accounts.rows import database, fetch, rows_of
+from cuttle_api.core.prepared_rows import database, fetch, rows_of
 from games.models.match import Match
 from games.models.seat import Seat
 

@@ -19,10 +19,14 @@ if TYPE_CHECKING:
     from games.models.seat import Seat
 
 SHORTEST_PAUSED_CLOCK = 24 * 3600
+SHORTEST_SLOW_CLOCK = 3600
+LONGEST_SILENCE = 14 * 24 * 3600
+"""The seconds for each move of a rated match that has no clock."""
 RESULT_REASONS = (
     *("goal", "passes", "move_limit", "agreement"),
     *("resignation", "timeout", "robot", "awarded"),
 )
+DRAW_REASONS = ("passes", "move_limit", "agreement")
 ABORT_REASONS = ("withdrawn", "declined", "expired", "no_first_move", "moderator")
 
 
@@ -67,6 +71,8 @@ class Match(models.Model):
     arranged_deck = models.JSONField(null=True)
     seed = models.CharField(max_length=64, blank=True)
     snapshot = models.JSONField(null=True)
+    # Here and not on the seats, so that a move follows them with no statement of its own.
+    plans = models.JSONField(null=True, help_text="By seat. Each is secret to its own.")
 
     seed_hash = models.CharField(max_length=64, blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
@@ -79,7 +85,17 @@ class Match(models.Model):
     places = models.JSONField(
         default=list, help_text="By seat, once finished: 1 won or drew, 2 lost, 3 had left."
     )
+    aborted_by = models.PositiveSmallIntegerField(
+        null=True, help_text="The seat that withdrew, declined or never moved."
+    )
+    message_count = models.PositiveIntegerField(default=0, db_default=0)
+    is_archived = models.BooleanField(
+        default=False, db_default=False, help_text="It has ended, and has its archive entries."
+    )
     annulled = models.BooleanField(default=False)
+    rating_model = models.PositiveSmallIntegerField(
+        default=2, db_default=2, help_text="The version of the rating model that rates it."
+    )
     rematch = models.OneToOneField("self", models.PROTECT, null=True, related_name="rematch_of")
 
     # Copied out of the snapshot, so that lists and sweeps can use an index.
@@ -87,7 +103,8 @@ class Match(models.Model):
     bot_due_at = models.DateTimeField(null=True, help_text="Since when a built-in bot owes an act.")
     bot_woken_at = models.DateTimeField(null=True, help_text="When its task was last queued.")
     bot_claimed_at = models.DateTimeField(null=True, help_text="When a worker took that up.")
-    order_due_at = models.DateTimeField(null=True, help_text="Since when a standing order applies.")
+    order_due_at = models.DateTimeField(null=True, help_text="Since when an order or plan applies.")
+    # Only 0.1.0 sets this. `games.ratings` turns any that it left into a `FollowUp`.
     rating_due_at = models.DateTimeField(null=True, help_text="Since when ratings lack its result.")
     expires_at = models.DateTimeField(null=True, help_text="Set while it waits for players.")
 
@@ -128,6 +145,17 @@ class Match(models.Model):
                 fields=["created_at"],
                 condition=Q(status="active", visibility="public"),
                 name="match_live_and_public",
+            ),
+            models.Index(
+                fields=["ruleset", "ended_at"], condition=Q(rated=True), name="match_rated_results"
+            ),
+            models.Index(
+                fields=["creator"], condition=Q(is_archived=False), name="match_not_archived"
+            ),
+            models.Index(
+                fields=["ended_at"],
+                condition=Q(is_archived=False, ended_at__isnull=False),
+                name="match_to_archive",
             ),
         ]
 
@@ -178,8 +206,28 @@ class Match(models.Model):
         """The seconds that each clock starts with; 0 if there are no clocks."""
         return int(self.clock.get("per_move") or self.clock["bank"]) if self.clock else 0
 
+    @property
+    def is_fast(self) -> bool:
+        return 0 < self.allotment < SHORTEST_SLOW_CLOCK
+
+    @property
+    def enforced_clock(self) -> dict[str, int] | None:
+        """The clock that was chosen, or else what keeps a rated match from never ending."""
+        return self.clock or ({"per_move": LONGEST_SILENCE} if self.rated else None)
+
+    @property
+    def is_rated_result(self) -> bool:
+        return self.rated and self.status == Status.FINISHED
+
+    @cached_property
+    def shown_rating_changes(self) -> dict[str, int]:
+        """By user id."""
+        changes = self.rating_changes.all() if self.is_rated_result else ()
+        return {str(change.user_id): change.shown_change for change in changes}
+
     def is_paused_for(self, seat: "Seat") -> bool:
-        return seat.vacation_until is not None and self.allotment >= SHORTEST_PAUSED_CLOCK
+        is_slow = self.allotment >= SHORTEST_PAUSED_CLOCK if self.clock else self.rated
+        return seat.vacation_until is not None and is_slow
 
     def seat_of(self, user: User | None) -> "Seat | None":
         """The user's seat, or the one that they are challenged to."""

@@ -5,11 +5,12 @@ from games.rules.referee import Act
 
 
 class Source(models.TextChoices):
-    """Who sent an entry. Players are not told: it would give away a rival's standing orders."""
+    """Who sent an entry. Players are not told: it would give away a rival's orders and plans."""
 
     PLAYER = "player"
     BOT = "bot"
     ORDER = "order"
+    PLAN = "plan"
     CLOCK = "clock"
     STAFF = "staff"
 

@@ -3,7 +3,7 @@ import uuid
 from django.db import models
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import Token, User
 from games.models.indexes import where_set
 from games.models.match import Match
 
@@ -14,15 +14,20 @@ class NoticeKind(models.TextChoices):
     CHALLENGE = "challenge"
     MATCH_STARTED = "match_started"
     MATCH_ENDED = "match_ended"
+    DRAW_OFFER = "draw_offer"
+    MESSAGE = "message"
     MATCH_CHANGED = "match_changed"
     """Any other log entry, or a change of seats. It goes to the feed alone."""
 
 
 SENT_KINDS = [kind for kind in NoticeKind.values if kind != NoticeKind.MATCH_CHANGED]
+MAILED_KINDS = [kind for kind in SENT_KINDS if kind != NoticeKind.MESSAGE]
+DEFAULT_WEBHOOK_KINDS = [kind for kind in MAILED_KINDS if kind != NoticeKind.DRAW_OFFER]
+"""Those of 0.1.0. A webhook gets a later kind only if its owner names it."""
 
 
 class Notice(models.Model):
-    """Something that happened to a user: an item of their feed, and what is owed to them."""
+    """Something that happened to a user. It is an item of their feed, and may be sent to them."""
 
     user = models.ForeignKey(User, models.CASCADE, related_name="notices", db_index=False)
     match = models.ForeignKey(Match, models.PROTECT, related_name="+", db_index=False)
@@ -48,18 +53,49 @@ class Webhook(models.Model):
     kinds = models.JSONField()
     active = models.BooleanField(default=True)
     failing_since = models.DateTimeField(null=True)
+    paused_until = models.DateTimeField(null=True, help_text="As its last Retry-After asked.")
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return str(self.id)
 
 
+class PushKey(models.Model):
+    """One row: the key by which push services know this server (VAPID, RFC 8292)."""
+
+    private_pem = models.TextField()
+
+    def __str__(self) -> str:
+        return "The push key"
+
+
+class PushSubscription(models.Model):
+    """A browser that takes Web Push. It lasts as long as the sign-in that made it."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="push_subscriptions")
+    token = models.ForeignKey(Token, models.CASCADE, related_name="+")
+    endpoint = models.CharField(max_length=2000, unique=True)
+    p256dh = models.CharField(max_length=100)
+    auth = models.CharField(max_length=30)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"A browser of {self.user_id}"
+
+
 class Delivery(models.Model):
-    """A notice, or a letter about the account, on its way to a webhook or else by mail."""
+    """An outbox row: a notice, or a mail about the account, to be sent by one transport."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     user = models.ForeignKey(User, models.CASCADE, related_name="deliveries")
+    transport = models.CharField(max_length=20)
     webhook = models.ForeignKey(Webhook, models.CASCADE, null=True, related_name="deliveries")
+    subscription = models.ForeignKey(
+        PushSubscription, models.CASCADE, null=True, related_name="deliveries"
+    )
+    address = models.EmailField(
+        blank=True, default="", db_default="", help_text="For mail: fixed when it is owed."
+    )
     notice = models.ForeignKey(Notice, models.CASCADE, null=True, related_name="+")
     kind = models.CharField(max_length=20)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)

@@ -10,6 +10,9 @@ class Player(models.Model):
     user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="player")
     orders = models.JSONField(default=dict)
     mail_muted = models.JSONField(default=list, help_text="The kinds of notice not to mail.")
+    push_muted = models.JSONField(null=True, help_text="The kinds of notice not to push.")
+    shows_online = models.BooleanField(default=True, db_default=True)
+    takes_messages = models.BooleanField(default=True, db_default=True)
     vacation_since = models.DateTimeField(null=True)
     vacation_until = models.DateTimeField(null=True)
     vacation_year = models.PositiveSmallIntegerField(default=0)
@@ -31,3 +34,14 @@ class Block(models.Model):
 
     def __str__(self) -> str:
         return f"{self.blocker} blocks {self.blocked}"
+
+
+class Follow(models.Model):
+    follower = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    followed = models.ForeignKey(User, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["follower", "followed"], name="follow_once")]
+
+    def __str__(self) -> str:
+        return f"{self.follower} follows {self.followed}"

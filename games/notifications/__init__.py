@@ -1,1 +1,1 @@
-"""How notices reach a user: by their feed, by mail and by webhook. None carries a card."""
+"""How notices reach a user: by their feed, and through transports. None carries a card."""

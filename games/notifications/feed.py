@@ -4,21 +4,22 @@ Ids won't do: a transaction can take a low one and commit after a reader has pas
 is numbered only when its user first reads it, and by then it is committed.
 """
 
-from django.db import transaction
-from django.db.models import Max
+from datetime import datetime
 
-from accounts.api.fields import timestamp
+from django.db import transaction
+from django.db.models import Exists, Max, OuterRef, Q
+
 from accounts.models import User
-from accounts.services.users import lock_user
-from games.models import Notice
-from games.rules.values import Json
+from accounts.services.locking import lock_active_user
+from cuttle_api.core.locks import delete_in_batches
+from games.models import Delivery, Notice
 
 
 def read_feed(*, user: User, after: int, count: int) -> list[Notice]:
     unread = user.notices.filter(number=None)
     if unread.exists():
         with transaction.atomic():
-            lock_user(user)
+            lock_active_user(user)
             newest = user.notices.aggregate(number=Max("number"))["number"] or 0
             notices = list(unread.order_by("id")[:count])
             for number, notice in enumerate(notices, start=newest + 1):
@@ -27,10 +28,12 @@ def read_feed(*, user: User, after: int, count: int) -> list[Notice]:
     return list(user.notices.filter(number__gt=after).order_by("number")[:count])
 
 
-def present_notice(notice: Notice) -> Json:
-    return {
-        "kind": notice.kind,
-        "match_id": str(notice.match_id),
-        "version": notice.version,
-        "at": timestamp(notice.at),
-    }
+def delete_notices_before(moment: datetime) -> None:
+    """A user's highest number stays, or numbering would start again behind their cursor."""
+    later = Notice.objects.filter(user=OuterRef("user"), number__gt=OuterRef("number"))
+    has_deliveries = Exists(Delivery.objects.filter(notice=OuterRef("id")))
+    delete_in_batches(
+        Notice.objects.filter(
+            Q(number=None) | Exists(later), ~has_deliveries, at__lt=moment, owed_at=None
+        )
+    )

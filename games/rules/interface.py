@@ -19,6 +19,7 @@ from games.rules.values import (
     Move,
     Outcome,
 )
+from games.rules.words import Words
 
 State = TypeVar("State")
 
@@ -31,6 +32,7 @@ class Rules(ABC, Generic[State]):
     """Every card of the deck."""
     teams: tuple[int, ...]
     """Each seat's side. Someone who plays alone is a side of their own."""
+    words: Words
 
     @abstractmethod
     def start(self, seed: str, order: Cards | None = None) -> State:
@@ -69,7 +71,7 @@ class Rules(ABC, Generic[State]):
 
     @abstractmethod
     def sample(self, view: Json, reader: int | None, rng: Random) -> State:
-        """Guess the hidden cards: a whole state that would give `reader` this very view."""
+        """A determinization: a random whole state that would give `reader` this same view."""
 
     @abstractmethod
     def parse_card(self, text: str) -> str:
@@ -101,7 +103,7 @@ class Rules(ABC, Generic[State]):
     def automatic_move(self, state: State, orders: Json) -> Move | None:
         """What the standing orders of the seat to act play here, if anything."""
         moves = self.legal_moves(state)
-        # Only when all can see it, or the speed of the answer would tell of the hand.
+        # Only when all can see it, or the speed of the answer would leak the hand.
         is_only_move = orders.get(PLAY_ONLY_MOVE.name) and len(moves) == 1
         if is_only_move and self.has_no_choice(self.view(state, SPECTATOR)):
             return moves[0]

@@ -1,4 +1,4 @@
-"""Turns a log entry into the next standing. Live play, past states and replays all come here."""
+"""The reducer over the log: `judge` applies one entry. Live play and every replay use it."""
 
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
@@ -48,13 +48,16 @@ class UnknownAct(RulesError):
 
 
 class Act(NamedTuple):
-    """What a log entry says was done."""
+    """The action in a log entry."""
 
     kind: str
     seat: int | None
     move: str | None = None
     details: Json | None = None
-    """For a gift of time, its `seat` and `seconds`. For an award, the winning `seat`."""
+    """For a gift of time, its `seat` and `seconds`. For an award, the winning `seat`.
+
+    For an abort by the creator of a match between bots, `by_creator`.
+    """
 
 
 class DrawOffer(NamedTuple):
@@ -66,7 +69,7 @@ class DrawOffer(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """A game's state, and what the players have said to each other around it."""
+    """A match's state: the game's own, and any draw offer."""
 
     state: Any
     draw_offer: DrawOffer | None = None
@@ -91,6 +94,8 @@ class Standing(NamedTuple):
 
 
 class Ruling(NamedTuple):
+    """The result of an act: the next state, and the entry's text and events."""
+
     standing: Standing
     text: str
     events: list[Event]
@@ -103,7 +108,7 @@ def judge(rules: AnyRules, standing: Standing, act: Act) -> Ruling:
             return Ruling(standing, "A moderator annuls the result", [])
         raise OutOfGame("The game is over.")
     if act.seat is None and act.kind in (ABORT, AWARD, TIME_GIFT):
-        return _by_staff(rules, standing, act)
+        return _by_no_seat(rules, standing, act)
     if act.seat is None or act.seat not in rules.still_playing(standing.state):
         raise OutOfGame("You are out of this game.")
     if act.kind == MOVE:
@@ -137,9 +142,12 @@ def replay(rules: AnyRules, standing: Standing, acts: Iterable[Act]) -> Iterator
         yield ruling
 
 
-def _by_staff(rules: AnyRules, standing: Standing, act: Act) -> Ruling:
+def _by_no_seat(rules: AnyRules, standing: Standing, act: Act) -> Ruling:
     if act.kind == TIME_GIFT:
         return Ruling(standing, f"A moderator gives {_gift(act)}", [])
+    if act.kind == ABORT and (act.details or {}).get("by_creator"):
+        state = rules.end(standing.state, Outcome((), False, "withdrawn"))
+        return Ruling(Standing(state), "Its creator stops the match", [])
     if act.kind == ABORT:
         state = rules.end(standing.state, Outcome((), False, "moderator"))
         return Ruling(Standing(state), "A moderator aborts the match", [])

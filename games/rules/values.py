@@ -1,4 +1,4 @@
-"""The small values and refusals that every game speaks in."""
+"""The value types and errors that every game shares."""
 
 from typing import Any, Final, NamedTuple
 

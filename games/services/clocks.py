@@ -1,4 +1,4 @@
-"""The clocks of a locked match. A running clock is its deadline; a stopped one, its bank."""
+"""The clocks of a locked match. A running one is stored as `deadline`, the rest in `banks`."""
 
 from datetime import datetime, timedelta
 
@@ -7,9 +7,9 @@ from games.models import Match
 LONGEST_WARNING = 24 * 3600
 
 
-def wind_clocks(match: Match) -> None:
-    if match.clock:
-        match.banks = [match.allotment] * match.seat_count
+def set_initial_clocks(match: Match) -> None:
+    if clock := match.enforced_clock:
+        match.banks = [clock.get("per_move") or clock["bank"]] * match.seat_count
 
 
 def stop_clock(match: Match, now: datetime) -> None:
@@ -21,7 +21,7 @@ def stop_clock(match: Match, now: datetime) -> None:
 
 def start_clock(match: Match, now: datetime) -> None:
     """For whoever must act, unless that is a built-in bot or someone on vacation."""
-    if not match.clock or match.to_act is None:
+    if not match.enforced_clock or match.to_act is None:
         return
     seat = match.seat_list[match.to_act]
     if not (seat.has_builtin_bot or match.is_paused_for(seat)):
@@ -30,11 +30,9 @@ def start_clock(match: Match, now: datetime) -> None:
         match.reminder_at = match.deadline - timedelta(seconds=min(left / 4, LONGEST_WARNING))
 
 
-def reward_move(match: Match, seat: int) -> None:
-    if match.clock and "per_move" in match.clock:
-        _set_bank(match, seat, match.clock["per_move"])
-    elif match.clock:
-        _set_bank(match, seat, match.banks[seat] + match.clock["increment"])
+def add_increment(match: Match, seat: int) -> None:
+    if clock := match.enforced_clock:
+        _set_bank(match, seat, clock.get("per_move") or match.banks[seat] + clock["increment"])
 
 
 def add_time(match: Match, seat: int, seconds: float, now: datetime) -> None:

@@ -8,23 +8,24 @@ from dataclasses import asdict, dataclass, field
 from datetime import timedelta
 
 from django.db import transaction
-from django.utils import timezone
 
-from accounts.errors import BadField
 from accounts.models import User, UserKind
-from accounts.services.users import lock_user
+from accounts.services.locking import lock_active_user
+from cuttle_api.core import clock
+from cuttle_api.core.errors import BadField
 from games.decks import chosen_deck
 from games.errors import GuestNotRated, IdempotencyKeyReused
 from games.models import DeckDefinition, Match, NoticeKind, Seat, Seating, SeatStatus, Visibility
+from games.models.match import SHORTEST_SLOW_CLOCK
 from games.rules.catalogue import CURRENT, DEFAULT_RULESET
 from games.rules.values import Json
-from games.services.admission import admit, admit_offer, bring_belongings
+from games.services.admission import admit, check_offer_limit, copy_player_settings
 from games.services.seating import deal_if_full
 
 OFFER_LASTS = timedelta(days=14)
 FAST_OFFER_LASTS = timedelta(hours=1)
 """Whoever offered a fast game is not still at the screen tomorrow."""
-SLOW_CLOCK_SECONDS = 3600
+SLOW_CLOCK_SECONDS = SHORTEST_SLOW_CLOCK
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,8 +51,13 @@ def create_match(
     *, creator: User, request: MatchRequest, idempotency_key: str | None = None
 ) -> Match:
     # The lock lets one of two identical requests finish before the other looks for its key.
-    creator = lock_user(creator)
-    if idempotency_key and (earlier := _made_earlier(creator, idempotency_key, request)):
+    challenged = [
+        entry.removeprefix("user:") for entry in request.seats if entry.startswith("user:")
+    ]
+    creator = lock_active_user(
+        creator, *(each for name in challenged for each in User.objects.named(name))
+    )
+    if idempotency_key and (earlier := _match_for_key(creator, idempotency_key, request)):
         return earlier
 
     match = drafted(creator, request)
@@ -65,16 +71,17 @@ def create_match(
 
 
 def drafted(creator: User, request: MatchRequest) -> Match:
-    """The terms, checked, as a match that is not yet stored."""
+    """Validate a request, and return it as an unsaved match."""
     ruleset = CURRENT[request.ruleset]
     ruleset.check_seat_count(len(request.seats))
     options = ruleset.complete_options(request.options)
     match = Match(
         creator=creator,
+        created_at=clock.now(),
         ruleset=ruleset.id,
         ruleset_version=ruleset.version,
         options=options,
-        deck_definition=_kept(chosen_deck(ruleset, options)),
+        deck_definition=_stored_deck(chosen_deck(ruleset, options)),
         seat_count=len(request.seats),
         seating=request.seating,
         visibility=request.visibility,
@@ -97,33 +104,32 @@ def drafted(creator: User, request: MatchRequest) -> Match:
 
 
 def open_table(match: Match, seats: list[Seat]) -> Match:
-    """Store a new match with its seats in this order, and deal if nobody is awaited."""
+    """Save a new match with its seats in this order, and deal if all are taken."""
     admit(match.creator, match, seats)
     if any(seat.status != SeatStatus.TAKEN for seat in seats):
-        admit_offer(match.creator)
-        is_fast = 0 < match.allotment < SLOW_CLOCK_SECONDS
-        match.expires_at = timezone.now() + (FAST_OFFER_LASTS if is_fast else OFFER_LASTS)
+        check_offer_limit(match.creator)
+        match.expires_at = clock.now() + (FAST_OFFER_LASTS if match.is_fast else OFFER_LASTS)
     match.save(force_insert=True)
     match.note_as_stored()
     for number, seat in enumerate(seats):
         seat.match, seat.number, seat.team = match, number, match.rules.teams[number]
         seat.offered_as = seat.status
-        bring_belongings(seat, match)
+        copy_player_settings(seat, match)
     match.seat_list = Seat.objects.bulk_create(seats)
     challenged = [seat for seat in seats if seat.status == SeatStatus.CHALLENGE]
     deal_if_full(match, [(seat, NoticeKind.CHALLENGE) for seat in challenged])
     return match
 
 
-def _kept(deck: Json | None) -> DeckDefinition | None:
+def _stored_deck(deck: Json | None) -> DeckDefinition | None:
     if deck is None:
         return None
-    kept = DeckDefinition(digest=DeckDefinition.digest_of(deck), content=deck)
-    DeckDefinition.objects.bulk_create([kept], ignore_conflicts=True)
-    return kept
+    stored = DeckDefinition(digest=DeckDefinition.digest_of(deck), content=deck)
+    DeckDefinition.objects.bulk_create([stored], ignore_conflicts=True)
+    return stored
 
 
-def _made_earlier(creator: User, idempotency_key: str, request: MatchRequest) -> Match | None:
+def _match_for_key(creator: User, idempotency_key: str, request: MatchRequest) -> Match | None:
     earlier = Match.objects.filter(creator=creator, idempotency_key=idempotency_key).first()
     if earlier and earlier.request_digest != request.digest():
         raise IdempotencyKeyReused

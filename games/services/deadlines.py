@@ -2,20 +2,19 @@
 
 from datetime import datetime
 
-from django.utils import timezone
-
+from cuttle_api.core import clock
 from games.errors import NoClock, TooManyGifts
-from games.models import Heartbeat, Match, NoticeKind, Source
+from games.models import Match, NoticeKind, Source
 from games.rules.referee import ABORT, MOVE, TIME_GIFT, TIMEOUT, Act
-from games.services import clocks, notices
+from games.services import clocks, events
 from games.services.log import append, require_active
-from games.services.revisions import each_locked, save_privately
+from games.services.revisions import for_each_locked, save_without_revision
 
-MOST_GIFTS = 100
+MAX_GIFTS = 100
 
 
 def is_late(match: Match, moment: datetime) -> bool:
-    # A standing order was given in time, however long a worker takes to carry it out.
+    # An order or a plan was given in time, however long a worker takes to carry it out.
     return bool(match.deadline and match.deadline <= moment and not match.order_due_at)
 
 
@@ -26,20 +25,17 @@ def time_out(match: Match) -> None:
         append(match, Act(ABORT, match.to_act), Source.CLOCK)
 
 
-def judge_deadlines() -> None:
-    """Only those that passed while a web process was alive: a later one may yet be put off."""
-    for alive_at in Heartbeat.objects.values_list("at", flat=True):
-        late = Match.objects.filter(deadline__lte=alive_at, order_due_at=None)
-        each_locked(late.order_by("deadline"), time_out)
-        near = Match.objects.filter(reminder_at__lte=alive_at)
-        each_locked(near.order_by("reminder_at"), _remind)
+def enforce_deadlines(until: datetime) -> None:
+    late = Match.objects.filter(deadline__lte=until, order_due_at=None)
+    for_each_locked(late.order_by("deadline"), time_out)
+    near = Match.objects.filter(reminder_at__lte=until)
+    for_each_locked(near.order_by("reminder_at"), _remind)
 
 
 def _remind(match: Match) -> None:
     match.reminder_at = None
-    news = [(seat, NoticeKind.DEADLINE_NEAR) for seat, _ in notices.to_whoever_must_act(match)]
-    notices.tell(match, news, timezone.now())
-    save_privately(match)
+    events.emit(match, events.for_seat_to_act(match, NoticeKind.DEADLINE_NEAR), clock.now())
+    save_without_revision(match)
 
 
 def give_time(match: Match, seat: int, seconds: int, giver: int | None) -> None:
@@ -48,8 +44,8 @@ def give_time(match: Match, seat: int, seconds: int, giver: int | None) -> None:
     is_playing = seat in match.rules.still_playing(match.standing.state)
     if not (match.clock and is_playing) or match.seat_list[seat].has_builtin_bot:
         raise NoClock
-    if giver is not None and match.moves.filter(kind=TIME_GIFT, seat=giver).count() >= MOST_GIFTS:
-        raise TooManyGifts(f"You can give time {MOST_GIFTS} times in a match.")
-    clocks.add_time(match, seat, seconds, timezone.now())
+    if giver is not None and match.moves.filter(kind=TIME_GIFT, seat=giver).count() >= MAX_GIFTS:
+        raise TooManyGifts(f"You can give time {MAX_GIFTS} times in a match.")
+    clocks.add_time(match, seat, seconds, clock.now())
     gift = Act(TIME_GIFT, giver, details={"seat": seat, "seconds": seconds})
     append(match, gift, Source.STAFF if giver is None else Source.PLAYER)

@@ -1,9 +1,7 @@
-"""What becomes of a suspended or deleted account's play."""
-
-from django.db.models import Q
+"""Takes a suspended or deleted account out of its live matches."""
 
 from accounts.models import User
-from games.models import Block, Match, Player, Seat, Source, Status
+from games.models import Match, Player, Presence, Seat, Source, Status, Viewer
 from games.rules.referee import RESIGN, Act
 from games.services.log import append
 from games.services.revisions import lock_live_seats
@@ -23,9 +21,7 @@ def forget_player(user: User) -> None:
             back_out(match, seat)
         elif seat.number in match.rules.still_playing(match.standing.state):
             append(match, Act(RESIGN, seat.number), Source.PLAYER)
-    for rows in (user.deliveries, user.webhooks, user.notices):
-        rows.all().delete()
-    Player.objects.filter(user=user).delete()
-    Block.objects.filter(Q(blocker=user) | Q(blocked=user)).delete()
+    for model in (Player, Presence, Viewer):
+        model.objects.filter(user=user).delete()
     Seat.objects.filter(user=user).update(orders={}, vacation_until=None)
     Match.objects.filter(creator=user).update(idempotency_key=None)

@@ -1,10 +1,10 @@
-"""What staff can do to a locked match. Each is a log entry like any other, but for a wake-up."""
+"""What staff can do to a locked match. All but waking a bot are log entries."""
 
-from django.utils import timezone
-
+from cuttle_api.core import clock
 from games.errors import MatchNotFinished, NothingToDo
 from games.models import Match, Source, Status
 from games.rules.referee import ABORT, ANNUL, AWARD, Act
+from games.services.archive import mark_annulled
 from games.services.log import append
 from games.services.revisions import save_revision
 from games.services.seating import abort_waiting
@@ -26,12 +26,13 @@ def annul(match: Match) -> None:
         raise MatchNotFinished
     if match.annulled:
         raise NothingToDo("This result is already annulled.")
-    match.annulled, match.rating_due_at = True, timezone.now() if match.rated else None
+    match.annulled = True
     append(match, Act(ANNUL, None), Source.STAFF)
+    mark_annulled(match)
 
 
 def wake_bot(match: Match) -> None:
     if not match.bot_due_at:
         raise NothingToDo("No bot has a move to make.")
-    match.bot_woken_at, match.bot_claimed_at = timezone.now(), None
+    match.bot_woken_at, match.bot_claimed_at = clock.now(), None
     save_revision(match, match.bot_woken_at)

@@ -5,15 +5,16 @@ from typing import NamedTuple, TypeVar
 from uuid import UUID
 
 from django.db import transaction
-from django.utils import timezone
 
-from accounts.errors import BadField
 from accounts.models import User
+from cuttle_api.core import clock
+from cuttle_api.core.errors import BadField
 from games.errors import StaleVersion
 from games.models import Match, Source
 from games.rules.referee import MOVE, Act
 from games.selectors import first_move_after
 from games.services.deadlines import give_time, is_late, time_out
+from games.services.downtime import served_until
 from games.services.log import append, require_active
 from games.services.revisions import lock_match, lock_own_match
 
@@ -48,7 +49,7 @@ def play_move(
         append(match, act, source)
         return Played(match, was_retry=False)
 
-    return _in_time(match_id, player, play)
+    return _with_deadline_check(match_id, player, play)
 
 
 def declare(
@@ -56,11 +57,11 @@ def declare(
 ) -> Match:
     """Resign, or offer, accept or decline a draw."""
 
-    def say(match: Match, seat: int) -> Match:
+    def act(match: Match, seat: int) -> Match:
         append(match, Act(kind, seat), source)
         return match
 
-    return _in_time(match_id, player, say)
+    return _with_deadline_check(match_id, player, act)
 
 
 def give_rival_time(*, match_id: UUID, user: User, seconds: int, seat: int | None = None) -> Match:
@@ -73,17 +74,26 @@ def give_rival_time(*, match_id: UUID, user: User, seconds: int, seat: int | Non
         give_time(match, rival, seconds, giver=giver)
         return match
 
-    return _in_time(match_id, user, give)
+    return _with_deadline_check(match_id, user, give)
 
 
-def _in_time(match_id: UUID, player: User | int, act: Callable[[Match, int], Result]) -> Result:
-    """A deadline that has passed is judged first, and stays judged if the act is then refused."""
+def _with_deadline_check(
+    match_id: UUID, player: User | int, act: Callable[[Match, int], Result]
+) -> Result:
+    """A missed deadline is enforced first, and stays so if the act is then refused."""
     while True:
         with transaction.atomic():
             if isinstance(player, int):
                 # Only a web process knows that no downtime is waiting to be credited.
                 return act(lock_match(match_id), player)
             match, seat = lock_own_match(match_id, player)
-            if not is_late(match, timezone.now()):
+            if not _is_too_late_for(match, seat.number):
                 return act(match, seat.number)
             time_out(match)
+
+
+def _is_too_late_for(match: Match, seat: int) -> bool:
+    if not is_late(match, clock.arrived_at()):
+        return False
+    # A rival's request must not overtake a move that arrived in time and is still waiting.
+    return seat == match.to_act or is_late(match, served_until() or clock.now())

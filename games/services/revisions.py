@@ -7,10 +7,11 @@ from uuid import UUID
 
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F, QuerySet
-from django.utils import timezone
 
 from accounts.models import User
-from accounts.rows import rows_of
+from cuttle_api.core import clock
+from cuttle_api.core.locks import Lock, advisory_lock, background_transaction
+from cuttle_api.core.prepared_rows import rows_of
 from games.errors import NoSuchMatch, NotSeated
 from games.models import Match, Seat
 from games.models.loading import load_match
@@ -37,14 +38,24 @@ def lock_own_match(match_id: UUID, user: User) -> tuple[Match, Seat]:
     return match, seat
 
 
+def lock_deals_if_fast(match_id: UUID) -> None:
+    """Fast matches are dealt one at a time, so that each can withdraw its players' pairings.
+
+    Take it before any other lock.
+    """
+    match = Match.objects.filter(id=match_id).only("clock").first()
+    if match and match.is_fast:
+        advisory_lock(Lock.PAIRING)
+
+
 def save_revision(match: Match, now: datetime) -> None:
     match.revision += 1
     match.updated_at = now
-    save_privately(match)
+    save_without_revision(match)
     transaction.on_commit(lambda: match_changed.send_robust(Match, match=match))
 
 
-def save_privately(match: Match) -> None:
+def save_without_revision(match: Match) -> None:
     """For a change that no reader can see."""
     if changed := match.changed_columns():
         rows_of(Match).update(match, changed)
@@ -53,18 +64,18 @@ def save_privately(match: Match) -> None:
 
 def lock_live_seats(user: User) -> Iterator[tuple[Match, Seat]]:
     """In one order, so that two rivals who do this at once can't deadlock."""
-    live = Seat.objects.filter(user=user, match__status__in=LIVE).order_by("match_id")
-    for match_id in list(live.values_list("match_id", flat=True)):
+    live = Seat.objects.filter(user=user, is_archived=False, match__status__in=LIVE)
+    for match_id in list(live.order_by("match_id").values_list("match_id", flat=True)):
         match = lock_match(match_id)
         if not match.has_ended and (seat := match.seat_of(user)):
             yield match, seat
 
 
-def each_locked(due: QuerySet[Match], act: Callable[[Match], None]) -> None:
+def for_each_locked(due: QuerySet[Match], act: Callable[[Match], None]) -> None:
     """For sweeps: each match in a transaction of its own, if it is still due once locked."""
     for match_id in list(due.values_list("id", flat=True)[:BATCH]):
         try:
-            with transaction.atomic():
+            with background_transaction():
                 match = lock_match(match_id)
                 if due.filter(id=match_id).exists():
                     act(match)
@@ -75,9 +86,9 @@ def each_locked(due: QuerySet[Match], act: Callable[[Match], None]) -> None:
             logger.exception("A sweep failed on a match", extra={"match": str(match_id)})
 
 
-def revise_matches_of(user: User) -> None:
+def bump_revisions_of(user: User) -> None:
     """Readers hold copies that show the user's old name."""
-    now = timezone.now()
+    now = clock.now()
     # Locked in one order, so that two rivals who rename at once can't deadlock.
     locked = (
         matches_of(user).select_for_update(no_key=True).order_by("id").values_list("id", "status")

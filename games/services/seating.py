@@ -1,27 +1,37 @@
-"""From a waiting match to a dealt one, or to none."""
+"""Joining and leaving a waiting match, and the deal once it is full."""
 
 import secrets
+from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
-from django.utils import timezone
 
 from accounts.models import User
-from accounts.services.users import lock_user
+from accounts.services.locking import lock_active_user
+from cuttle_api.core import clock
 from games.errors import AlreadySeated, MatchFull, MatchNotWaiting, NoSuchMatch
-from games.models import Match, NoticeKind, Seat, SeatStatus, Status
+from games.hooks import SeatEvent
+from games.models import Match, NoticeKind, Rivals, Seat, SeatStatus, Status
 from games.rules.shuffling import hash_seed, new_seed
 from games.selectors import may_see, opening
-from games.services import clocks, notices
-from games.services.admission import admit, bring_belongings
-from games.services.revisions import each_locked, lock_match, lock_own_match, save_revision
-from games.services.standings import set_standing
+from games.services import clocks, events
+from games.services.admission import admit, copy_player_settings
+from games.services.follow_ups import create_follow_ups
+from games.services.revisions import (
+    for_each_locked,
+    lock_deals_if_fast,
+    lock_match,
+    lock_own_match,
+    save_revision,
+)
+from games.services.snapshots import set_standing
 
 
 @transaction.atomic
 def join_match(*, match_id: UUID, user: User, invite_code: str = "") -> Match:
+    lock_deals_if_fast(match_id)
     # So that a vacation or new orders can't miss the match that their user is joining.
-    user = lock_user(user)
+    user = lock_active_user(user)
     match = lock_match(match_id)
     own_seat = match.seat_of(user)
     invited = bool(match.invite_code) and secrets.compare_digest(
@@ -48,27 +58,37 @@ def take_seat(match: Match, seat: Seat, user: User) -> None:
 
 
 def _save_seat(match: Match, seat: Seat) -> None:
-    bring_belongings(seat, match)
+    copy_player_settings(seat, match)
     seat.save()
     deal_if_full(
         match, [(other, NoticeKind.MATCH_CHANGED) for other in match.seat_list if other != seat]
     )
 
 
-def deal_if_full(match: Match, news_if_not: list[tuple[Seat, NoticeKind]]) -> None:
-    """Save a change to the seats of a waiting match."""
-    now, news = timezone.now(), news_if_not
+def deal_if_full(match: Match, news_if_not: list[SeatEvent]) -> None:
+    """Save a change to a waiting match's seats. If it is not dealt, emit `news_if_not`."""
+    now, news = clock.now(), news_if_not
     if all(seat.status == SeatStatus.TAKEN for seat in match.seat_list):
         match.status, match.started_at, match.position_at = Status.ACTIVE, now, now
         match.seed, match.expires_at = new_seed(), None
         match.seed_hash = hash_seed(match.seed)
+        _refresh_seats(match)
         set_standing(match, opening(match), now)
-        clocks.wind_clocks(match)
+        clocks.set_initial_clocks(match)
         clocks.start_clock(match, now)
-        news = notices.to_everyone(match, NoticeKind.MATCH_STARTED)
-        news += notices.to_whoever_must_act(match)
-    notices.tell(match, news, now)
+        news = events.for_every_seat(match, NoticeKind.MATCH_STARTED)
+        news += events.for_seat_to_act(match)
+    events.emit(match, news, now)
     save_revision(match, now)
+
+
+def _refresh_seats(match: Match) -> None:
+    """What they copied from their users may be two weeks old."""
+    for seat in match.seat_list:
+        copied = (seat.rating, seat.orders, seat.vacation_until)
+        copy_player_settings(seat, match)
+        if copied != (seat.rating, seat.orders, seat.vacation_until):
+            seat.save()
 
 
 @transaction.atomic
@@ -83,23 +103,26 @@ def leave_match(*, match_id: UUID, user: User) -> Match:
 def back_out(match: Match, seat: Seat) -> None:
     """Withdraw an offer or decline a challenge. Whoever only took a free seat gives it back."""
     if seat.offered_as in (SeatStatus.INVITE, SeatStatus.OPEN):
-        seat.user, seat.status = None, seat.offered_as
+        seat.user, seat.status, seat.by_pairing = None, seat.offered_as, False
+        seat.rivals = Rivals.ANYONE
         _save_seat(match, seat)
     else:
+        match.aborted_by = seat.number
         abort_waiting(match, "withdrawn" if seat.user_id == match.creator_id else "declined")
 
 
 def abort_waiting(match: Match, reason: str) -> None:
-    now = timezone.now()
+    now = clock.now()
     match.status, match.end_reason = Status.ABORTED, reason
     match.ended_at, match.expires_at = now, None
-    notices.tell(match, notices.to_everyone(match, NoticeKind.MATCH_ENDED), now)
+    create_follow_ups(match, now)
+    events.emit(match, events.for_every_seat(match, NoticeKind.MATCH_ENDED), now)
     save_revision(match, now)
 
 
-def expire_stale_offers() -> None:
-    stale = Match.objects.filter(expires_at__lte=timezone.now()).order_by("expires_at")
-    each_locked(stale, lambda match: abort_waiting(match, "expired"))
+def expire_stale_offers(until: datetime | None = None) -> None:
+    stale = Match.objects.filter(expires_at__lte=until or clock.now()).order_by("expires_at")
+    for_each_locked(stale, lambda match: abort_waiting(match, "expired"))
 
 
 def _free_seat(match: Match, invited: bool) -> Seat:

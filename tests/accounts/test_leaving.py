@@ -1,6 +1,10 @@
+import pytest
 from django.apps import apps
 from django.core.management import call_command
 
+from accounts.models import User
+from accounts.selectors import find_grant
+from accounts.services.users import delete_account, set_suspended
 from tests.support.clients import PASSWORD, ok, refusal
 from tests.support.sweeps import sweep
 
@@ -43,3 +47,46 @@ def test_a_deleted_account_leaves_its_matches_whole_and_nothing_of_itself(anyone
     again = anyone.post("/accounts", username="GRACE", password=PASSWORD)
     assert refusal(again) == (400, "username_taken")
     call_command("verify")
+
+
+@pytest.mark.parametrize("fate", ["deleted", "suspended"])
+@pytest.mark.parametrize(
+    ("method", "path", "body"),
+    [
+        ("PATCH", "/me", {"name": "Ada", "email": "ada@example.org"}),
+        ("POST", "/matches", {"seats": ["me", "open"]}),
+        ("POST", "/lobby/pair", {}),
+        ("POST", "/matches/{offer}/join", {}),
+        ("POST", "/matches/{ended}/rematch", {}),
+        ("POST", "/matches/{ended}/reports", {"reason": "Odd"}),
+        ("POST", "/me/bot", {}),
+        ("POST", "/tokens", {}),
+        ("POST", "/apps", {"name": "App", "redirect_uris": ["https://app.example"]}),
+        ("POST", "/webhooks", {"url": "https://hooks.example"}),
+        ("POST", "/email-verifications", {}),
+        ("PUT", "/me/blocks/bob", {}),
+        ("PUT", "/me/following/bob", {}),
+        ("POST", "/matches/{ended}/messages", {"text": "Hi"}),
+        ("PUT", "/matches/{ended}/note", {"text": "Hi"}),
+        ("PUT", "/me/vacation", {}),
+        ("PUT", "/me/orders", {"orders": {}}),
+    ],
+)
+def test_a_write_that_passed_the_token_check_just_before_is_refused(
+    ada, bob, monkeypatch, fate, method, path, body
+):
+    ok(ada.act(ended := ada.start(bob), "resign"))
+    path = path.format(offer=bob.create("me", "open")["id"], ended=ended["id"])
+    grant = find_grant(ada.token)
+    if fate == "deleted":
+        delete_account(user=grant.user)
+    else:
+        set_suspended(user=grant.user, suspended=True)
+    monkeypatch.setattr("accounts.api.authentication.find_grant", lambda _: grant)
+    assert refusal(ada.request(method, path, json=body)) == (401, "authentication_failed")
+
+
+def test_a_suspension_stops_ones_bot_matches_as_a_moderators_act(anyone, ada):
+    match = ada.create("bot:easy", "bot:easy", visibility="public")
+    set_suspended(user=User.objects.get(username="ada"), suspended=True)
+    assert anyone.view(match)["abort_reason"] == "moderator"

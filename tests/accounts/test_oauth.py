@@ -8,23 +8,23 @@ import pytest
 from authlib.common.security import generate_token
 from authlib.integrations.requests_client import OAuth2Session, OAuthError
 
-from tests.support.clients import PASSWORD, Caller, close_code, next_push, ok, refusal
+from tests.support.clients import PASSWORD, Caller, at_once, close_code, next_push, ok, refusal
 
 BACK = "https://app.example/back"
 
 
 class App:
-    def __init__(self, site, scope="read play", **terms):
+    def __init__(self, site, scope="read play", back=BACK, **terms):
         self.site, self.maker = site, site.anyone.sign_up()
         self.made = ok(
-            self.maker.post("/apps", name="<b>Reader</b>", redirect_uris=[BACK], **terms), 201
+            self.maker.post("/apps", name="<b>Reader</b>", redirect_uris=[back], **terms), 201
         )
         self.server = site.anyone.http.get("/.well-known/oauth-authorization-server").json()
         self.client = OAuth2Session(
             self.made["client_id"],
             self.made["client_secret"],
             scope=scope,
-            redirect_uri=BACK,
+            redirect_uri=back,
             code_challenge_method="S256",
         )
         self.client.trust_env, self.verifier = False, generate_token(48)
@@ -67,6 +67,14 @@ class App:
     def refresh(self, refresh_token):
         token = self.client.refresh_token(self.server["token_endpoint"], refresh_token)
         return Caller(self.site.anyone.http, token["access_token"])
+
+    def post(self, **form):
+        form["client_id"] = self.made["client_id"]
+        return self.site.anyone.http.post("/oauth/token", data=form)
+
+
+def query_of(url):
+    return parse_qs(urlsplit(url).query)
 
 
 @pytest.fixture
@@ -127,12 +135,73 @@ def test_a_code_needs_its_verifier_and_a_stolen_refresh_token_kills_its_family(s
         ({"edit": lambda url: url.replace("=S256", "=plain")}, "invalid_request"),
         ({"edit": lambda url: url.replace("read+play", "account")}, "invalid_scope"),
         ({"edit": lambda url: url.replace("app.example", "other.example")}, None),
+        ({"edit": lambda url: url.replace("app.example", "app.example%3A99999")}, None),
     ],
 )
 def test_no_code_is_given_for_a_refusal_or_an_unsafe_request(site, ada, asking, error):
-    back = App(site).ask(ada, **asking)
-    told = parse_qs(urlsplit(back or "").query)
+    app = App(site)
+    told = query_of(app.ask(ada, **asking) or "")
     assert ("code" in told, told.get("error", [None])[0]) == (False, error)
+    assert told.get("iss") == (error and [app.server["issuer"]])
+
+
+@pytest.mark.parametrize("back", ["com.example.app:/back", "com.example.app://back?from=cuttle"])
+def test_a_phone_app_is_answered_at_its_own_scheme(site, ada, back):
+    app = App(site, back=back)
+    refused = app.ask(ada, edit=lambda url: url.replace("read+play", "account"))
+    answers = [refused, app.ask(ada, "cancel"), allowed := app.ask(ada)]
+    assert all(each.startswith(back) for each in answers)
+    assert [query_of(each)["iss"] for each in answers] == [[app.server["issuer"]]] * 3
+    assert ok(app.exchange(allowed).get("/me"))["username"] == ada.user["username"]
+
+
+@pytest.mark.parametrize(
+    ("asked", "given"), [("", "read"), ("+", "read"), ("+read++play+", "read play")]
+)
+def test_a_blank_scope_is_the_default_one_and_spare_spaces_do_not_count(site, ada, asked, given):
+    app = App(site)
+    app.exchange(app.ask(ada, edit=lambda url: url.replace("read+play", asked)))
+    assert app.client.token["scope"] == given
+    refreshed = app.post(
+        grant_type="refresh_token", refresh_token=app.client.token["refresh_token"], scope=""
+    )
+    assert ok(refreshed)["scope"] == given
+
+
+@pytest.mark.parametrize("button", ["allow", "cancel"])
+def test_the_state_comes_back_as_it_was_sent(site, ada, button):
+    back = App(site).ask(ada, button, lambda url: re.sub("state=[^&]*", "state=+a%2B++b%26+", url))
+    assert query_of(back)["state"] == [" a+  b& "]
+
+
+def test_a_code_that_is_exchanged_again_revokes_its_own_tokens_and_no_others(site, ada):
+    app = App(site)
+    elsewhere = app.exchange(app.ask(ada))
+    app.exchange(back := app.ask(ada))
+    refreshed = app.refresh(app.client.token["refresh_token"])
+
+    with pytest.raises(OAuthError, match="invalid_grant"):
+        app.exchange(back, verifier=generate_token(48))
+    ok(refreshed.get("/me"))
+
+    with pytest.raises(OAuthError, match="invalid_grant"):
+        app.exchange(back)
+    assert [each.get("/me").status_code for each in (refreshed, elsewhere)] == [401, 200]
+    with pytest.raises(OAuthError, match="invalid_grant"):
+        app.refresh(app.client.token["refresh_token"])
+
+
+def test_exchanges_of_one_code_at_once_leave_no_token(site, ada):
+    app = App(site)
+    form = {
+        "grant_type": "authorization_code",
+        "code": query_of(app.ask(ada))["code"][0],
+        "code_verifier": app.verifier,
+        "redirect_uri": BACK,
+    }
+    answers = at_once(*[lambda: app.post(**form)] * 4)
+    assert sorted(each.status_code for each in answers) in ([200, 400, 400, 400], [400] * 4)
+    assert ada.all_pages("/me/grants") == []
 
 
 @pytest.mark.parametrize("ending", ["a new password", "the app is deleted", "its maker leaves"])
@@ -157,10 +226,18 @@ def test_a_grant_ends_with_what_it_rested_on(site, ada, ending):
         "https://a.example/#x",
         "https://a b",
         "https://[",
+        "myapp:/back",
+        "app.example:8080/back",
+        "com.example.app:/back#x",
     ],
 )
 def test_an_unsafe_redirect_is_not_registered(ada, uri):
     assert refusal(ada.post("/apps", name="App", redirect_uris=[uri])) == (400, "invalid")
+
+
+def test_an_app_on_a_server_has_no_scheme_of_its_own(ada):
+    made = ada.post("/apps", name="App", redirect_uris=["com.example.app:/back"], confidential=True)
+    assert refusal(made) == (400, "invalid")
 
 
 @pytest.mark.parametrize(

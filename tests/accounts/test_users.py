@@ -1,6 +1,9 @@
 import pytest
+from django.test import Client
 
-from tests.support.clients import PASSWORD, ok, refusal
+from accounts.models import User
+from accounts.services.users import set_suspended
+from tests.support.clients import PASSWORD, Caller, ok, refusal
 
 
 def test_signing_up_gives_a_token_with_every_scope(anyone):
@@ -69,3 +72,60 @@ def test_only_a_token_with_the_account_scope_sees_the_address(anyone):
     ada = anyone.sign_up(email="ada@example.org")
     assert ok(ada.get("/me"))["email"] == "ada@example.org"
     assert ok(ada.with_scopes("play").get("/me"))["email"] is None
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["\u200b", "\u3164", "\u2800 \uffa0", "\u115f\u1160", "\u200d\ufe0f", "\xad", "\U000e0041"],
+)
+def test_a_name_that_shows_nothing_is_none(anyone, ada, name):
+    guest = anyone.guest(name=name).user
+    assert (guest["name"], ok(ada.patch("/me", name=name))["name"]) == (guest["username"], "ada")
+    User.objects.update(name=name)
+    assert ok(anyone.get("/users/ada"))["name"] == "ada"
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["李", "김", "क्\u200dष", "علی\u200cرضا", "ᠮᠣᠩᠭᠣᠯ", "⠁⠙⠁", "👩\u200d🚀", "\U0001fae9", "7"],  # noqa: RUF001
+)
+def test_a_real_name_in_any_script_is_kept(ada, name):
+    assert ok(ada.patch("/me", name=name))["name"] == name
+
+
+def test_only_the_right_token_or_password_is_told_of_a_suspension(anyone, ada):
+    def told(response):
+        return (*refusal(response), response.json()["errors"][0].get("suspended"))
+
+    set_suspended(user=User.objects.get(username="ada"), suspended=True)
+    assert told(ada.get("/me")) == (401, "authentication_failed", True)
+    assert told(Caller(anyone.http, "cuttle_guess").get("/me")) == (
+        401,
+        "authentication_failed",
+        None,
+    )
+    for password, suspended in [(PASSWORD, True), ("guess", None)]:
+        assert told(anyone.post("/tokens", username="ada", password=password)) == (
+            401,
+            "invalid_credentials",
+            suspended,
+        )
+        page = Client(SERVER_NAME="localhost").post(
+            "/oauth/sign-in", {"username": "ada", "password": password}
+        )
+        assert ("suspended" in page.text) == bool(suspended)
+
+
+@pytest.mark.parametrize(
+    "way", ["the page's button", "the client", "the client, with a dead token"]
+)
+def test_signing_out_ends_the_oauth_session(ada, way):
+    browser = Client(SERVER_NAME="localhost")
+    browser.post("/oauth/sign-in", {"username": "ada", "password": PASSWORD})
+    assert "Signed in as" in browser.get("/oauth/sign-in").text
+    if way == "the page's button":
+        browser.post("/oauth/sign-out")
+    else:
+        dead = {"Authorization": "Bearer cuttle_dead"}
+        browser.delete("/api/v1/tokens/current", headers=dead if "dead" in way else ada.headers)
+    assert browser.get("/oauth/authorize").url.startswith("/oauth/sign-in")

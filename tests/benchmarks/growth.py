@@ -38,11 +38,15 @@ def inbox_calls(site):
 
 IDLE_SWEEP = """
 import time
-from bots.tasks import sweep
-from games import tasks
+from django.conf import settings
+from cuttle_api.celery import app
+app.loader.import_default_modules()
+schedule = settings.CELERY_BEAT_SCHEDULE
+sweeps = [name for name in schedule if schedule[name]["schedule"] == settings.SWEEP_SECONDS]
 for _ in range(100):
     started = time.perf_counter()
-    sweep(), tasks.sweep_clocks(), tasks.sweep_notices(), tasks.sweep_ratings()
+    for name in sweeps:
+        app.tasks[name]()
     print(time.perf_counter() - started)
 """
 

@@ -35,9 +35,11 @@ def store_copies(site, match, numbers):
             creator_id=user.format(0),
             turn_user_id=f"CASE WHEN turn_user_id IS NOT NULL THEN {user.format(0)} END",
             **dict.fromkeys(["created_at", "started_at", "updated_at"], ago),
+            is_archived="ended_at IS NOT NULL",
             ended_at=f"CASE WHEN ended_at IS NOT NULL THEN {ago} END",
         )
         seated = {"match_id": copy, "user_id": user.format("number")}
+        seated["is_archived"] = f"(SELECT is_archived FROM games_match WHERE id = {copy})"
         copy_rows(connection, "games_seat", of_match, numbers, **seated)
         copy_rows(connection, "games_move", of_match, numbers, match_id=copy, at=ago)
         connection.execute("VACUUM ANALYZE")

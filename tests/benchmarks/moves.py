@@ -1,9 +1,11 @@
 """What a move costs: against a bare view, late in a game, and on its way to the rival."""
 
 import asyncio
+import sys
 import time
 from statistics import median
 
+import psutil
 from websockets.asyncio.client import connect
 
 from tests.benchmarks.load import Call, Connection, Dealer, calls_a_second, one_by_one
@@ -28,6 +30,26 @@ def throughput(site, dealer, ports):
         rounds.append([asyncio.run(calls_a_second(ports, lanes)) for lanes in (real, bare)])
     moves, bare_calls = (median(column) for column in zip(*rounds[1:], strict=True))
     return f"{moves / bare_calls:.2f}", f"{moves:.0f} against {bare_calls:.0f} a second"
+
+
+def cpu_against_stock_handler(site, dealer):
+    stock = site.add_web()
+    stock.command = [sys.executable, "-m", "tests.benchmarks.bare.stock_asgi", str(stock.port)]
+    webs, rounds = [site.web, stock.start()], []
+    for _ in range(ROUNDS + 1):
+        rounds.append([cpu_for_a_move(web, dealer) for web in webs])
+    stock.stop()
+    return zip(*rounds[1:], strict=True)
+
+
+def cpu_for_a_move(web, dealer):
+    lanes, process = (
+        [dealer.random_moves(MOVES_A_LANE) for _ in range(4)],
+        psutil.Process(web.popen.pid),
+    )
+    before = sum(process.cpu_times()[:2])
+    asyncio.run(calls_a_second([web.port], lanes))
+    return (sum(process.cpu_times()[:2]) - before) / sum(map(len, lanes))
 
 
 def endless_game():
@@ -70,6 +92,8 @@ def main():
         second = site.add_web().start()
         report("The same with two web processes", *throughput(site, dealer, [port, second.port]))
         second.stop()
+        ours, stock = cpu_against_stock_handler(site, dealer)
+        compare("A move's CPU, against Django's own ASGI handler", ours, stock, "")
 
         young, old = (dealer.start(*endless_game()) for _ in range(2))
         asyncio.run(one_by_one(port, old[:840]))

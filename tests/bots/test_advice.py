@@ -1,4 +1,5 @@
 from datetime import timedelta
+from unittest import mock
 
 import pytest
 
@@ -73,6 +74,8 @@ def test_an_analysis_finds_the_blunder_and_judges_by_what_its_player_could_see(a
         pytest.approx(1 - blunder["win_chance"], abs=0.002),
         True,
     )
+    assert blunder["mistake"]
+    assert not any(each["mistake"] for each in by_deal[0] if each["loss"] < 0.12)
     assert by_deal[0][::2] == by_deal[1][::2]
 
 
@@ -97,7 +100,25 @@ def test_an_analysis_gives_way_to_a_server_that_stops_and_is_due_again(ada, bob,
     ok(ada.get(path), 202)
     monkeypatch.setattr("bots.analysis.stopping.is_set", lambda: True)
     compute_analysis(match["id"], 0)
-    assert [attempts for _, attempts in claim_overdue_analyses()] == [0]
+    assert [attempts for _, attempts in claim_overdue_analyses()] == [1]
+
+
+def test_any_number_of_kills_only_delays_an_analysis_and_three_errors_end_it(
+    clock, ada, bob, monkeypatch
+):
+    def run_into(error):
+        monkeypatch.setattr("bots.analysis.analyse", mock.Mock(side_effect=error))
+        clock.shift(20)
+        [task] = claim_overdue_analyses()
+        with pytest.raises(error):
+            compute_analysis(*task)
+
+    _, path = throw_away_a_win(ada, bob)
+    ok(ada.get(path), 202)
+    for error in [SystemExit] * 5 + [ValueError] * 3:
+        ok(ada.get(path), 202)
+        run_into(error)
+    assert ok(ada.get(path)) == {"status": "failed", "moves": []}
 
 
 def test_a_worker_analyses_a_match_of_scuttle(site):

@@ -8,7 +8,7 @@ from bots import turns
 from bots.strategies import STRATEGIES
 from bots.turns import take_turn
 from games.rules.values import Move
-from games.services.wakeups import claim_next_bot_turn, count_lost_bot_turns
+from games.services.bot_queue import claim_next_bot_turn, count_lost_bot_turns
 from tests.support.clients import arranged, ok
 
 

@@ -2,12 +2,14 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.clients import PATIENCE
+from tests.support.clients import PATIENCE, arranged
 
+DECK = arranged("3C 4C 7C 9S TC JC", "2D 3D 5D 6D 8D", top="KS QS JS")
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 820}}
 QUIET = [
@@ -20,12 +22,18 @@ QUIET = [
 expect.set_options(timeout=1000 * PATIENCE)
 
 
-@pytest.fixture(scope="session")
-def chromium():
+@contextmanager
+def launched_chromium():
     program = os.environ.get("CHROMIUM") or shutil.which("chromium")
     assert program, "Install chromium, or set CHROMIUM to its path."
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=QUIET)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with launched_chromium() as browser:
+        yield browser
 
 
 @pytest.fixture
@@ -53,3 +61,9 @@ def visit(chromium):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def duel(site):
+    ada, bob = site.anyone.guest(name="Ada"), site.anyone.guest(name="<img src=x onerror=boom()>")
+    return ada, bob, ada.start(bob, deck=DECK)

@@ -3,11 +3,10 @@
 import json
 from pathlib import Path
 
-from playwright.sync_api import expect
-
 from tests.support.clients import Caller
 
 NODE_MODULES = Path(__file__).parents[2] / "node_modules"
+HAND = ".in-hand[data-card]"
 
 
 def player_of(site, page):
@@ -16,32 +15,63 @@ def player_of(site, page):
 
 def match_on(page):
     page.wait_for_url("**/match/*")
-    return {"id": page.url.rpartition("/")[2]}
+    return {"id": page.url.rpartition("/")[2].partition("?")[0]}
+
+
+def signed_in_as(site, player):
+    saved = [{"name": "cuttle.token", "value": player.token}]
+    return {"cookies": [], "origins": [{"origin": site.url, "localStorage": saved}]}
+
+
+def opened_by(visit, site, player, path, **settings):
+    return visit(site, path, storage_state=signed_in_as(site, player), **settings)
 
 
 def seated(visit, site, player, match, **settings):
-    saved = [{"name": "cuttle.token", "value": player.token}]
-    state = {"cookies": [], "origins": [{"origin": site.url, "localStorage": saved}]}
-    return visit(site, f"/match/{match['id']}", storage_state=state, **settings)
+    return opened_by(visit, site, player, f"/match/{match['id']}", **settings)
 
 
 def card(page, name):
-    return page.locator(f"button[data-card='{name}']").last
+    return page.locator(f".table > [data-card='{name}']:not([inert]), .sheet [data-card='{name}']")
+
+
+def tap_card(page, name):
+    """Near its corner, which is the part that a fan leaves showing."""
+    card(page, name).click(position={"x": 5, "y": 8})
+
+
+def click(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
 
 
 def tap_move(page, legal):
-    """Taps its cards until the move is offered, and then the move."""
-    expect(page.locator(".choices:not([aria-busy])")).to_be_attached()
-    offered = page.locator(f"[data-move={json.dumps(legal['move'])}]")
+    """Taps its cards, then its use, then any target."""
+    if not legal["cards"]:
+        page.locator(f"[data-move={json.dumps(legal['move'])}]").click()
+        return
     for name in legal["cards"]:
-        if not offered.count():
-            # Near its corner, which is the part that a fan leaves showing.
-            card(page, name).click(position={"x": 6, "y": 8})
-    offered.click()
+        if not page.locator(f".selected[data-card='{name}']").count():
+            tap_card(page, name)
+    page.locator(f"[data-use={legal['kind']}]").click()
+    if legal["target"]:
+        tap_card(page, legal["target"])
 
 
 def shows(page, view):
-    expect(page.locator(f".board[data-version='{view['version']}']")).to_be_visible()
+    """Skips ahead until the table is at this view."""
+    page.wait_for_function(
+        """(version) => {
+            document.querySelector(".skip")?.click();
+            return document.querySelector(`.board[data-version="${version}"] .bar`);
+        }""",
+        arg=view["version"],
+    )
+
+
+def faults_at(page, view):
+    """What differs from the view, can't be reached, or is covered or off the screen."""
+    page.evaluate(f"() => {{ {Path(__file__).with_name('inspect.js').read_text()} }}")
+    return page.evaluate("(view) => faultsAt(view)", view)
 
 
 def take_a_turn(page, player, match):
@@ -61,10 +91,3 @@ def serious_faults(page):
     found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
     serious = [each for each in found if each["impact"] in ("serious", "critical")]
     return [(each["id"], each["nodes"][0]["html"][:150]) for each in serious]
-
-
-def fits(page):
-    return page.evaluate(
-        """[document.documentElement, document.querySelector('.felt')].every((box) =>
-            box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight + 1)"""
-    )

@@ -5,7 +5,7 @@ import sys
 from generated import AuthenticatedClient, Client, models
 from generated.api.accounts import create_guest
 from generated.api.matches import create_match, get_match
-from generated.api.playing import play_move
+from generated.api.playing import list_moves, play_move
 
 guest = create_guest.sync(client=Client(sys.argv[1]), body=models.Guest(name="Generated"))
 client = AuthenticatedClient(sys.argv[1], guest.token)
@@ -19,4 +19,5 @@ for ruleset, state in [("cuttle", models.CuttleState), ("scuttle", models.Scuttl
         else:
             match = get_match.sync(match.id, client=client, wait=10, after=match.version)
     assert isinstance(match.state, state)
+    assert len(list_moves.sync(match.id, client=client).results) == min(match.version, 500)
     print(match.result.reason)

@@ -1,3 +1,4 @@
+import gzip
 import os
 import shutil
 import subprocess
@@ -28,7 +29,16 @@ def run(tmp_path):
     return in_scratch_folder
 
 
-def test_a_generated_python_client_plays_both_games(run, site, tmp_path):
+@pytest.fixture(params=["today's", "0.1.0"])
+def schema(request, tmp_path):
+    if request.param == "today's":
+        return OPENAPI
+    released = ROOT / f"tests/contract/releases/{request.param}/openapi.json.gz"
+    (tmp_path / "openapi.json").write_bytes(gzip.decompress(released.read_bytes()))
+    return tmp_path / "openapi.json"
+
+
+def test_a_generated_python_client_plays_both_games(run, schema, site, tmp_path):
     # The generator has no reader for JSON Lines, so it is told to hand that download over as text.
     (tmp_path / "config.yml").write_text(
         "content_type_overrides: {application/x-ndjson: text/plain}"
@@ -37,7 +47,7 @@ def test_a_generated_python_client_plays_both_games(run, site, tmp_path):
         "openapi-python-client",
         "generate",
         "--path",
-        OPENAPI,
+        schema,
         "--meta",
         "none",
         "--output-path",
@@ -49,8 +59,8 @@ def test_a_generated_python_client_plays_both_games(run, site, tmp_path):
     assert [each in ENDINGS for each in reasons] == [True, True]
 
 
-def test_a_generated_typescript_client_plays_both_games(run, site, tmp_path):
-    run("openapi-typescript", OPENAPI, "--output", "generated.d.ts")
+def test_a_generated_typescript_client_plays_both_games(run, schema, site, tmp_path):
+    run("openapi-typescript", schema, "--output", "generated.d.ts")
     run(
         "tsc",
         "--strict",

@@ -1,4 +1,4 @@
-"""Keeps a release's schemas, databases, records and deck file, for every later one to be held to.
+"""Keeps a release's schemas, databases, records, deck file and Python names, to test against.
 
 Run it once for each release, with PostgreSQL installed: python -m tests.contract.freeze NAME
 """
@@ -19,6 +19,7 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
+from tests.contract.public_names import public_names  # noqa: E402
 from tests.contract.publish import PUBLISHED, written  # noqa: E402
 from tests.support.clients import PASSWORD, RATED, eventually, ok, play_out  # noqa: E402
 from tests.support.sites import FullStack, Site  # noqa: E402
@@ -71,6 +72,8 @@ def freeze(release, scratch):
     def keep(name, text):
         (release / f"{name}.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
 
+    names = release.parents[1] / "python_names" / f"{release.name}.json"
+    names.write_text(json.dumps(public_names(), indent=1) + "\n")
     for file in PUBLISHED:
         keep(file.name, written(file))
     with Site(

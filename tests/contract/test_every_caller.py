@@ -27,14 +27,26 @@ HER_OWN =     "401 404 404 404 403 403 ok  401"  # fmt: skip
 
 NEW_USER = {"username": "newcomer", "password": PASSWORD}
 ORDERS = {"orders": {}}
+# The keys are those of RFC 8291's example.
+SUBSCRIPTION = {
+    "endpoint": "https://push.example/1",
+    "keys": {
+        "p256dh": "BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcx"
+        "aOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4",
+        "auth": "BTBZMqHH6r4Tts7J_aSIgg",
+    },
+}
 # For each operation: the statuses by caller, the body, and the match if it is not the live one.
 ROWS = {
     **dict.fromkeys(
-        ["list_rulesets", "get_ruleset", "get_deck", "list_bots", "get_invitation"], (PUBLIC,)
+        ["list_rulesets", "get_ruleset", "get_deck", "list_bots", "get_invitation", "get_site"],
+        (PUBLIC,),
     ),
-    **dict.fromkeys(["get_profile", "list_rating_changes", "get_leaderboard"], (PUBLIC,)),
+    **dict.fromkeys(
+        ["get_ruleset_guide", "get_profile", "list_rating_changes", "get_leaderboard"], (PUBLIC,)
+    ),
     **dict.fromkeys(["list_open_matches", "list_live_matches"], (LISTING,)),
-    **dict.fromkeys(["get_match", "list_moves", "get_past_state"], (WATCHING,)),
+    **dict.fromkeys(["get_match", "list_moves", "get_past_state", "get_guide"], (WATCHING,)),
     **dict.fromkeys(
         ["list_matches", "get_feed", "list_blocks", "get_vacation", "export_records"], (READING,)
     ),
@@ -55,6 +67,18 @@ ROWS = {
         (HER_OWN,),
     ),
     **dict.fromkeys(["get_me", "sign_out"], ("401 ok ok ok ok ok ok 401",)),
+    **dict.fromkeys(
+        ["search_users", "list_user_matches", "get_versus", "list_results"], (LISTING,)
+    ),
+    **dict.fromkeys(["get_inbox", "list_following", "get_privacy"], (READING,)),
+    **dict.fromkeys(["follow_user", "unfollow_user"], (PLAYING,)),
+    **dict.fromkeys(["get_plan", "clear_plan", "get_plan_guide", "get_note"], (SEATED,)),
+    **dict.fromkeys(["list_messages", "get_conversation"], (SEATED,)),
+    **dict.fromkeys(["send_message", "set_note", "update_conversation"], (SEATED, {"text": "Hi"})),
+    **dict.fromkeys(["subscribe_to_push", "unsubscribe_from_push"], (ACCOUNT, SUBSCRIPTION)),
+    "get_push_key": (PUBLIC,),
+    "update_privacy": (ACCOUNT, {"shows_online": False}),
+    "set_plan": ("401 404 403 200 403 409 403 401", {"version": 0, "lines": []}),
     "sign_up": (SIGNING_UP, NEW_USER),
     "create_guest": (SIGNING_UP, {}),
     "create_token": ("400 201 201 201 403 403 201 401", {}),
@@ -64,6 +88,8 @@ ROWS = {
     "ask_for_password_reset": ("202 202 202 202 202 202 202 401", {"login": "ada"}),
     "reset_password": (BAD_LINK, {"token": "guess", "password": PASSWORD}),
     "verify_email": (BAD_LINK, {"token": "guess"}),
+    "undo_email_change": (BAD_LINK, {"token": "guess"}),
+    "abort_match": ("401 404 403 404 403 200 403 401", None, "bots"),
     "set_notifications": (ACCOUNT, {"email": []}),
     "create_webhook": (ACCOUNT, {"url": "https://hooks.example"}),
     "update_webhook": (HER_OWN, {"active": False}),
@@ -99,6 +125,7 @@ def scene(anyone):
             "live": ada.start(bob, visibility=visibility, clock={"per_move": 600}),
             "waiting": ada.create("me", bob.seat, visibility=visibility),
             "solo": ada.create("me", ruleset="scuttle", visibility=visibility),
+            "bots": ada.create("bot:easy", "bot:easy", visibility=visibility),
             "ended": ended,
         }
     app = ok(ada.post("/apps", **ROWS["create_app"][1]), 201)
@@ -110,6 +137,7 @@ def scene(anyone):
         "code": ada.create("me", "invite")["invite_code"],
         "client_id": app["client_id"],
         "username": "zoe",
+        "other": "ada",
         "ruleset_id": "scuttle",
         "deck_id": "standard",
         "version": 0,
@@ -123,6 +151,17 @@ def test_every_route_has_a_row():
     assert set(ROWS) == {operation["operationId"] for _, _, operation in operations()}
 
 
+@pytest.mark.parametrize("scope", ["read", "play"])
+def test_the_schema_says_which_routes_an_app_may_call(scope):
+    column = CALLERS.split().index(scope)
+    said, rows = {}, {name: row[0].split()[column] != "403" for name, row in ROWS.items()}
+    for _, _, operation in operations():
+        needs = [each["oauth"] for each in operation["security"] if "oauth" in each]
+        said[operation["operationId"]] = [] in needs or [scope] in needs
+    # It is open to anyone with a password, though an app's token is no use there.
+    assert said == {**rows, "create_token": True}
+
+
 def test_every_route_answers_every_caller_as_its_row_says(scene):
     callers, matches, names = scene
     wrong = []
@@ -132,7 +171,10 @@ def test_every_route_answers_every_caller_as_its_row_says(scene):
             match = matches["public" if name == "spectator" else "private"][which or "live"]
             with transaction.atomic():
                 response = caller.request(
-                    method, path.format(match_id=match["id"], **names), json=body
+                    method,
+                    path.format(match_id=match["id"], **names),
+                    json=body,
+                    params={"search": "z"},
                 )
                 transaction.set_rollback(True)
             if not (

@@ -48,6 +48,7 @@ def promises_of(schema):
         for part in [
             *node.get("allOf", ()),
             *node.get("oneOf", ()),
+            *node.get("anyOf", ()),
             *filter(None, [node.get("items")]),
         ]:
             walk(part, place, is_sent)
@@ -159,3 +160,6 @@ def test_its_database_migrates_verifies_and_plays_on(release, tmp_path):
             for legal in match["legal_moves"][:1]:
                 ada.play(match, legal["move"])
         assert site.cuttle("verify").stdout == f"Verified {len(seen['matches'])} matches.\n"
+        history = ada.all_pages("/users/ada/rating-changes")
+        assert "cuttle: 2 results" in site.cuttle("rerate").stdout
+        assert ada.all_pages("/users/ada/rating-changes") == history

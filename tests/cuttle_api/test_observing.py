@@ -6,7 +6,7 @@ import sys
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from cuttle_api.logs import Discreet, json_formatter
+from cuttle_api.monitoring.logs import RedactingFilter, json_formatter
 from games.models import Match
 from tests.support.clients import eventually, next_push, ok
 
@@ -35,7 +35,7 @@ def test_an_exception_is_logged_by_its_type_and_place_and_never_its_text():
         record = logging.makeLogRecord({"msg": "%r %s %s", "args": arguments})
         record.exc_info = sys.exc_info()
 
-    Discreet().filter(record)
+    RedactingFilter().filter(record)
     line = json_formatter().format(record)
 
     assert json.loads(line)["message"] == "RuntimeError [secret] /api/v1/invites/[secret]"
@@ -85,3 +85,11 @@ def test_a_running_server_reports_its_play_and_no_secret(own_site):
     assert (line["status"], line["match"]) == (201, match["id"])
     assert ada.token not in site.logs()
     assert code not in site.logs()
+
+
+def test_probes_answer_to_any_host_and_nothing_else_does(anyone, settings):
+    settings.METRICS_TOKEN, headers = "scrape", {"Host": "web:8000", **SCRAPER}
+    paths = ["/healthz", "/readyz", "/metrics", "/metrics/", "/", "/api/v1/site"]
+    assert [anyone.http.get(each, headers=headers).status_code for each in paths] == [200] * 4 + [
+        400
+    ] * 2

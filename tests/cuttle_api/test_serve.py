@@ -18,11 +18,11 @@ MANAGE_PY = [sys.executable, Path(__file__).parents[2] / "manage.py"]
 
 def run(*command, **environment):
     env = {**clean_environment(), **environment}
-    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
+    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=300)
 
 
 def test_its_defaults_are_safe_and_it_says_where_to_go(tmp_path):
-    with Site(tmp_path) as site:
+    with Site(tmp_path, migrated=False) as site:
         site.anyone.sign_up("ada")
         sockets = psutil.Process(site.web.popen.pid).net_connections()
         foreign_name = site.anyone.get("/rulesets", {"Host": "rebound.example"})

@@ -8,10 +8,12 @@ from random import Random
 from typing import NamedTuple
 
 from tests.faults.correspondence import Correspondents
+from tests.faults.planners import Planners
 from tests.faults.tables import SEATINGS, Table
 from tests.faults.troubles import TROUBLES
-from tests.support.receivers import Hook, Mailbox
+from tests.support.receivers import Hook, Mailbox, PushService
 from tests.support.sites import FullStack
+from tests.support.stepped_clock import SteppedClock
 from tests.support.stores import Postgres
 
 
@@ -23,8 +25,8 @@ class Report(NamedTuple):
 class Scene:
     """All that a fault or a table may need."""
 
-    def __init__(self, site, postgres):
-        self.site, self.postgres = site, postgres
+    def __init__(self, site, postgres, clock):
+        self.site, self.postgres, self.clock = site, postgres, clock
         self.webs = [site.web, site.add_web()]
         self.tables = []
         self.calm = threading.Event()
@@ -35,13 +37,21 @@ class Scene:
 def run(folder, faults, seed, tables, sweep=True, only=None):
     rng = Random(seed)
     troubles = [each for each in TROUBLES if only is None or each.__name__ in only]
-    with Postgres() as postgres, Hook() as hook, Mailbox() as mailbox:
-        site = FullStack(folder, postgres.url, beat=sweep, EMAIL_URL=mailbox.url)
+    with Postgres() as postgres, Hook() as hook, Mailbox() as mailbox, PushService() as push:
+        clock = SteppedClock(folder)
+        site = FullStack(
+            folder,
+            postgres.url,
+            beat=sweep,
+            command=clock.command,
+            EMAIL_URL=mailbox.url,
+            **clock.environment,
+        )
         site.environment.update(
             CUTTLE_PUBLIC_URL=site.url, CUTTLE_MAIL_DELAY="2", CUTTLE_WEBHOOK_NETWORKS="127.0.0.1"
         )
-        scene = Scene(site, postgres)
-        with site, ThreadPoolExecutor(tables + 1) as threads:
+        scene = Scene(site, postgres, clock)
+        with site, ThreadPoolExecutor(tables + 2) as threads:
             scene.tables = [
                 Table(scene, SEATINGS[number % len(SEATINGS)], Random(f"{seed} {number}"))
                 for number in range(tables)
@@ -49,6 +59,7 @@ def run(folder, faults, seed, tables, sweep=True, only=None):
             clients = [*scene.tables]
             if sweep:
                 clients.append(Correspondents(scene, Random(seed), hook, mailbox))
+                clients.append(Planners(scene, Random(seed), push))
             playing = [threads.submit(client.play_until_calm) for client in clients]
             try:
                 for number in range(faults):

@@ -1,10 +1,14 @@
 """The faults. Each returns with everything started again."""
 
 import time
+from contextlib import suppress
+from functools import partial
 
+import psutil
+import psycopg
 from celery import Celery
 
-from tests.support.clients import ok, refusal
+from tests.support.clients import at_once, eventually, ok, refusal
 
 
 def kill_a_web_process(scene, rng):
@@ -40,8 +44,7 @@ def restart_redis(scene, rng):
     moved = ada.send_move(match, "draw")
     ok(moved, 201)
     ok(ada.act(match, "resign"))
-    slowest, counts = "ms for the slowest move while Redis was down", scene.report.counts
-    counts[slowest] = max(counts[slowest], round(1000 * moved.elapsed.total_seconds()))
+    note_slowest(scene, "move while Redis was down", moved)
     assert parts_down(site) == ["redis"]
     time.sleep(rng.uniform(0, 1))
     site.redis.process.start()
@@ -58,12 +61,75 @@ def restart_postgres(scene, rng):
     scene.site.anyone.guest()
 
 
+def freeze_postgres(scene, rng):
+    site, server = scene.site, psutil.Process(scene.postgres.process.popen.pid)
+    server.suspend()
+    processes = [server, *server.children()]
+    try:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.suspend()
+        # More than there are request threads.
+        *answers, alive = at_once(
+            *[partial(site.anyone.post, "/guests")] * 8, partial(site.anyone.http.get, "/healthz")
+        )
+        assert {refusal(each) for each in answers} == {(503, "service_unavailable")}
+        assert (alive.status_code, parts_down(site)) == (200, ["database"])
+        assert "The database does not answer" in site.logs()
+        note_slowest(scene, "503 from a frozen database", *answers)
+    finally:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()
+    eventually(lambda: site.anyone.post("/guests").is_success)
+
+
+def fill_the_disk(scene, rng):
+    """PostgreSQL raises its own error for that, at each write to the busiest tables."""
+    site, tables = scene.site, ["games_move", "games_heartbeat", "accounts_user"]
+    with psycopg.connect(site.environment["DATABASE_URL"], autocommit=True) as database:
+        database.execute(
+            "CREATE OR REPLACE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql"
+            " AS 'BEGIN RAISE disk_full; END'"
+        )
+        for table in tables:
+            database.execute(
+                f"CREATE TRIGGER no_room BEFORE INSERT OR UPDATE ON {table}"
+                " EXECUTE FUNCTION no_room()"
+            )
+        assert refusal(site.anyone.post("/guests")) == (503, "service_unavailable")
+        assert (parts_down(site), "its disk is full" in site.logs()) == (["disk"], True)
+        time.sleep(rng.uniform(0, 1))
+        for table in tables:
+            database.execute(f"DROP TRIGGER no_room ON {table}")
+    eventually(lambda: site.anyone.http.get("/readyz").is_success)
+
+
+def step_the_clock(scene, rng):
+    ada, hour = scene.site.anyone.guest(), rng.choice([-3600, 3600])
+    matches = []
+    for offset in (hour, 0):
+        matches.append(ada.create("me", "bot:easy", clock={"bank": 600}))
+        scene.clock.set_offset(offset)
+        time.sleep(3)
+    for match in matches:
+        resigned = ok(ada.act(match, "resign"))
+        assert 500 < resigned["seats"][0]["time_left"] <= 600
+
+
 def repeat_tasks(scene, rng):
     with Celery(broker=scene.site.redis.url, set_as_current=False) as app:
-        for sweep in ["games.sweep_clocks", "games.sweep_ratings", "games.sweep_notices"] * 3:
-            app.send_task(sweep, queue="sweeps")
+        for sweep in ["clocks", "follow_ups", "notices", "orders", "archive"] * 3:
+            app.send_task(f"games.sweep_{sweep}", queue="sweeps")
         for _ in range(40):
             app.send_task("bots.play_turn", queue="bots")
+
+
+def note_slowest(scene, what, *responses):
+    name, counts = f"ms for the slowest {what}", scene.report.counts
+    counts[name] = max(
+        counts[name], *(round(1000 * each.elapsed.total_seconds()) for each in responses)
+    )
 
 
 def restart(process):
@@ -83,5 +149,8 @@ TROUBLES = [
     lose_queued_tasks,
     restart_redis,
     restart_postgres,
+    freeze_postgres,
+    fill_the_disk,
+    step_the_clock,
     repeat_tasks,
 ]

@@ -86,3 +86,33 @@ def test_a_username_goes_to_one_person(site, attempt):
     answers = at_once(*(partial(sign_up, username=name) for name in names))
 
     assert statuses(answers) == [201, 400, 400]
+
+
+def test_of_a_persons_fast_pairings_that_are_joined_at_once_one_starts(site, attempt):
+    ada, *rivals = (site.anyone.guest() for _ in range(4))
+    offers = [
+        ok(ada.post("/lobby/pair", clock={"bank": 700 + 10 * attempt + n}), 201) for n in range(3)
+    ]
+    answers = at_once(
+        *(partial(rival.act, offer, "join") for rival, offer in zip(rivals, offers, strict=True))
+    )
+    assert statuses(answers) == [200, 409, 409]
+
+
+def test_whatever_is_sent_with_a_deletion_leaves_nothing_of_the_account(site, attempt):
+    ada, bob = site.anyone.guest(), site.anyone.guest()
+    offer = bob.create("me", "open", visibility="public")
+    answers = at_once(
+        partial(ada.delete, "/me"),
+        partial(ada.patch, "/me", name="Still here"),
+        partial(ada.act, offer, "join"),
+        partial(ada.post, "/matches", seats=["me", "open"]),
+        partial(bob.post, "/matches", seats=["me", ada.seat]),
+    )
+    assert answers[0].status_code == 204
+    assert all(each.status_code < 500 for each in answers)
+    for match in [*bob.all_pages("/matches"), *bob.all_pages("/lobby")]:
+        hers = [seat for seat in match["seats"] if seat["user_id"] == ada.user["user_id"]]
+        assert not hers or (
+            match["status"] in ("finished", "aborted") and hers[0]["name"].startswith("deleted-")
+        )

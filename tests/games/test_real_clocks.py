@@ -2,6 +2,7 @@
 
 import signal
 import time
+from datetime import UTC, datetime
 from functools import partial
 
 from tests.support.clients import at_once
@@ -11,14 +12,16 @@ def test_a_move_that_races_its_deadline_lands_or_loses_and_never_both(site):
     def race(delay):
         ada, bob = site.anyone.guest(), site.anyone.guest()
         match = ada.start(bob, clock={"per_move": 5})
-        time.sleep(ada.view(match)["seats"][0]["time_left"] + delay)
+        time.sleep(max(0, ada.view(match)["seats"][0]["time_left"] + delay))
+        sent_at = datetime.now(UTC)
         landed = ada.send_move(match, "draw", version=0).is_success
-        return landed, [entry["kind"] for entry in ada.log(match)]
+        was_late = sent_at > datetime.fromisoformat(match["deadline"])
+        return landed, [entry["kind"] for entry in ada.log(match)], was_late
 
     outcomes = at_once(*(partial(race, delay) for delay in (-3, -0.03, -0.01, 0, 0.01, 1)))
 
-    assert all(each in [(True, ["move"]), (False, ["abort"])] for each in outcomes)
-    assert {landed for landed, _ in outcomes} == {True, False}
+    assert all(each[:2] in [(True, ["move"]), (False, ["abort"])] for each in outcomes)
+    assert {landed for landed, _, was_late in outcomes if was_late} == {False}
 
 
 def test_a_server_that_was_down_gives_the_time_back_and_then_judges(own_site):

@@ -1,12 +1,18 @@
-"""Real servers on loopback, for mail and webhooks to arrive at."""
+"""Real servers on loopback, for mail, webhooks and Web Push to arrive at."""
 
 import email
 import email.policy
 import json
+import re
+import secrets
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import http_ece
 from aiosmtpd.controller import Controller
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from django.utils.http import urlsafe_base64_encode
 
 from tests.support.processes import free_port
 
@@ -36,6 +42,7 @@ class Hook(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Recording)
         self.port = self.server_address[1]
         self.url, self.calls, self.status = f"http://127.0.0.1:{self.port}/hook?a=1", [], 204
+        self.headers = {"Location": self.url}
 
     @property
     def bodies(self):
@@ -50,13 +57,41 @@ class Hook(ThreadingHTTPServer):
         self.server_close()
 
 
+class PushService(Hook):
+    """With one browser behind it, whose keys open what arrives."""
+
+    def __init__(self):
+        super().__init__()
+        self._key, self._secret = ec.generate_private_key(ec.SECP256R1()), secrets.token_bytes(16)
+        point = self._key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+        keys = {"p256dh": urlsafe_base64_encode(point), "auth": urlsafe_base64_encode(self._secret)}
+        self.status = 201
+        self.subscription = {"endpoint": self.url, "expirationTime": None, "keys": keys}
+
+    @property
+    def bodies(self):
+        return [
+            json.loads(http_ece.decrypt(body, private_key=self._key, auth_secret=self._secret))
+            for _, body in self.calls
+        ]
+
+
 class _Recording(BaseHTTPRequestHandler):
     def do_POST(self):
         body = self.rfile.read(int(self.headers["Content-Length"]))
         self.server.calls.append((dict(self.headers), body))
         self.send_response(self.server.status)
-        self.send_header("Location", self.server.url)
+        for header in self.server.headers.items():
+            self.send_header(*header)
         self.end_headers()
 
     def log_message(self, *_):
         pass
+
+
+def link_in(message):
+    return re.search(r"http\S+", message.get_content())[0]
+
+
+def token_in(message):
+    return link_in(message).partition("token=")[2]

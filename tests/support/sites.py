@@ -1,11 +1,16 @@
 """The product, started as its operator would start it."""
 
+import fcntl
 import os
+import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 
 import httpx
+import psycopg
 
 from tests.support.clients import Caller, http_client
 from tests.support.environment import FULL_STACK, SECRET_KEY, clean_environment
@@ -25,8 +30,8 @@ def answers(url):
 class Site:
     """`cuttle serve` in embedded mode. Keyword arguments are added to its environment."""
 
-    def __init__(self, folder, command=CUTTLE, **environment):
-        self.folder, self.command = folder, command
+    def __init__(self, folder, command=CUTTLE, migrated=True, **environment):
+        self.folder, self.command, self.migrated = folder, command, migrated
         self.environment = {
             **clean_environment(),
             "CUTTLE_DATA": str(folder / "data"),
@@ -84,6 +89,10 @@ class Site:
             process.kill()
 
     def __enter__(self):
+        data = self.folder / "data"
+        if self.migrated and not data.exists():
+            data.mkdir(mode=0o700)
+            shutil.copy(migrated_sqlite(), data)
         try:
             self.start()
         except BaseException:
@@ -96,17 +105,36 @@ class Site:
         self.anyone.http.close()
 
 
+@contextmanager
+def shared_folder():
+    """For what is made once in a run, by whichever worker asks first."""
+    folder = Path(os.environ["TEST_RUN_FOLDER"])
+    with (folder / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield folder
+
+
 @cache
+def migrated_sqlite():
+    with shared_folder() as folder:
+        if not (folder / "cuttle.sqlite3").exists():
+            migrate = [*CUTTLE, "migrate", "-v0", "--data", folder]
+            subprocess.run(migrate, env=clean_environment(), check=True)
+    return folder / "cuttle.sqlite3"
+
+
 def migrated_template(postgres_url):
     """Copying a database is far quicker than migrating one."""
-    url = new_database(postgres_url)
-    stores = {
-        "DATABASE_URL": url,
-        "REDIS_URL": "redis://127.0.0.1:1",
-        "CUTTLE_SECRET_KEY": SECRET_KEY,
-    }
-    subprocess.run([*CUTTLE, "migrate", "-v0"], env={**clean_environment(), **stores}, check=True)
-    return url.rsplit("/")[-1]
+    with shared_folder(), psycopg.connect(postgres_url) as server:
+        if not server.execute("SELECT 1 FROM pg_database WHERE datname = 'migrated'").fetchone():
+            stores = {
+                "DATABASE_URL": new_database(postgres_url, "migrated"),
+                "REDIS_URL": "redis://127.0.0.1:1",
+                "CUTTLE_SECRET_KEY": SECRET_KEY,
+            }
+            environment = {**clean_environment(), **stores}
+            subprocess.run([*CUTTLE, "migrate", "-v0"], env=environment, check=True)
+    return "migrated"
 
 
 class FullStack(Site):
@@ -121,7 +149,7 @@ class FullStack(Site):
             "REDIS_URL": self.redis.url,
             "CUTTLE_SECRET_KEY": SECRET_KEY,
         }
-        super().__init__(folder, **{**stores, **environment})
+        super().__init__(folder, migrated=False, **{**stores, **environment})
         self.worker = self.add("worker", "worker", "--bots", 1)
         self.beat = self.add("beat", "beat") if beat else None
 

@@ -1,23 +1,26 @@
-"""What beat and the workers would do, done in this process."""
+"""Beat's own sweeps, and the tasks that they queue, run at once in this process."""
 
+from unittest import mock
+
+from django.conf import settings
 from django.utils import timezone
 
+from cuttle_api.celery import app
 from games.models import Heartbeat
-from games.notifications.deliveries import claim_due_deliveries, make_out_deliveries
-from games.services.downtime import beat_heart
-from games.tasks import call_webhook, send_mail, sweep_clocks, sweep_ratings
+from games.services.downtime import record_heartbeat
 
 
 def pass_time(clock, seconds):
     """With the server up throughout."""
     clock.shift(seconds)
     Heartbeat.objects.update(at=timezone.now())
-    beat_heart()
+    record_heartbeat()
 
 
 def sweep():
-    sweep_clocks()
-    sweep_ratings()
-    make_out_deliveries()
-    for delivery in claim_due_deliveries():
-        (call_webhook if delivery.webhook_id else send_mail)(str(delivery.id), delivery.attempts)
+    """All but the bots' and the hourly ones."""
+    # Celery's own eager mode would close the connection that holds the test's transaction.
+    with mock.patch.object(app.Task, "delay", lambda task, *arguments: task(*arguments)):
+        for name, entry in settings.CELERY_BEAT_SCHEDULE.items():
+            if entry["schedule"] == settings.SWEEP_SECONDS and not name.startswith("bots."):
+                app.tasks[name]()

@@ -1,6 +1,7 @@
 from argparse import ArgumentParser
 from itertools import chain
 from pathlib import Path
+from statistics import fmean, stdev
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
@@ -9,6 +10,7 @@ from tqdm import tqdm
 from bots.strategies import STRATEGIES
 from bots.training import arena, calibration, training
 from bots.training.recipes import RECIPES
+from bots.training.seats import payoffs_by_side
 from games.decks import read_deck_file
 from games.rules.catalogue import CURRENT, DEFAULT_RULESET
 from games.rules.values import RulesError
@@ -27,7 +29,9 @@ class Command(BaseCommand):
         check.add_argument(
             "--level", choices=STRATEGIES, default="hard", help="who plays the games"
         )
-        for each in (duel, check):
+        seats = actions.add_parser("seats", help="measure each side's score between equal bots")
+        seats.add_argument("--level", choices=STRATEGIES, default="medium", help="who plays")
+        for each in (duel, check, seats):
             each.add_argument("--ruleset", choices=CURRENT, default=DEFAULT_RULESET)
             each.add_argument("--seats", type=int, default=2)
             each.add_argument("--deck", type=Path, metavar="FILE")
@@ -70,6 +74,17 @@ class Command(BaseCommand):
         self.stdout.write("Given   Won  Positions")
         for band in bands:
             self.stdout.write(f"{band.given:>5.0%} {band.won:>5.0%} {band.positions:>10,}")
+
+    def _seats(self, *, level: str, games: int, seed: str, **options: Any) -> None:
+        table, games = _table(**options), max(2, games)
+        played = tqdm(
+            payoffs_by_side(table, level, games, seed), total=games, unit="game", disable=None
+        )
+        teams = table.rules().teams
+        for side, payoffs in zip(sorted(set(teams)), zip(*played, strict=True), strict=True):
+            seats = " and ".join(str(seat) for seat, team in enumerate(teams) if team == side)
+            margin = 1.96 * stdev(payoffs) / games**0.5
+            self.stdout.write(f"Seat {seats}: {fmean(payoffs):.1%} ± {margin:.1%} (95%)")
 
     def _train(self, *, game: str, out: Path, rounds: int | None, seed: int, **_: Any) -> None:
         rounds = RECIPES[game].rounds if rounds is None else rounds

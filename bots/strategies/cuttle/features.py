@@ -9,15 +9,14 @@ from bots.strategies.cuttle.batch.bits import Numbers, count
 from bots.strategies.cuttle.batch.positions import PHASES
 from bots.strategies.insight import Rows
 from bots.strategies.network import Floats
+from games.rules.cuttle.variant import Variant
 
 ACE, TWO, SIX, EIGHT, NINE, JACK, QUEEN, KING = 0, 1, 5, 7, 8, 10, 11, 12
 
 _RANKS = np.arange(13)[:, None]
 _TOP_SUIT = np.array([each.bit_length() / 4 for each in range(16)], dtype=np.float32)
 _VALUE = np.array([*range(1, 11), 0, 0, 0], dtype=np.int8)[:, None]
-# By whether a 9 hits points, which only the traditional rules deny, and then by kings.
-_GOAL = np.array([[21, 14, 10, 7, 5, 5], [21, 14, 10, 5, 0, 0]], dtype=np.int8)
-# The chance that a hand of [1] cards out of [0] holds any of [2].
+# _HOLDS_ANY[pool, hand, some]: the chance that a hand drawn from the pool has any of some cards.
 _HOLDS_ANY = np.array(
     [
         [
@@ -33,8 +32,13 @@ _HOLDS_ANY = np.array(
 )
 
 
+def packed_goals(goals: tuple[int, ...]) -> int:
+    """A byte for each number of kings. The last is repeated, for a hand that adds a fifth."""
+    return int.from_bytes(bytes(min(goal, 99) for goal in (*goals, goals[-1])), "little")
+
+
 class Row(NamedTuple):
-    """A position for the seat that has just moved. Those up to `hidden` are piles."""
+    """An afterstate, for the seat that has just moved. Fields up to `hidden` are bitsets."""
 
     hand: Numbers
     their_hand: Numbers
@@ -61,6 +65,7 @@ class Row(NamedTuple):
     five_discards_first: Numbers
     nine_hits_points: Numbers
     queen_blocks_counters: Numbers
+    goals: Numbers = packed_goals(Variant().goals)
 
 
 def _by_rank(*piles: Numbers) -> Numbers:
@@ -105,8 +110,8 @@ def features(rows: Rows) -> Floats:
     def they_hold(ranks: Numbers) -> Numbers:
         return np.maximum(_HOLDS_ANY.take(odds + _total(unseen * ranks)), _total(known * ranks) > 0)
 
-    me = _Side(my_points, my_royals, row.nine_hits_points)
-    rival = _Side(theirs, rivals_royals, row.nine_hits_points)
+    me = _Side(my_points, my_royals, row.goals)
+    rival = _Side(theirs, rivals_royals, row.goals)
     my_wins, their_wins = me.winning_ranks(rival), rival.winning_ranks(me)
     # The highest three cards of the hand: the nth is the highest rank with n cards from it up.
     from_here_up = mine[9::-1].cumsum(axis=0, dtype=np.int8)
@@ -145,12 +150,16 @@ def features(rows: Rows) -> Floats:
     return np.concatenate(inputs, dtype=np.float32).T
 
 
+def _goal(goals: Numbers, kings: Numbers) -> Numbers:
+    return (goals >> 8 * kings).astype(np.int8)
+
+
 class _Side:
     def __init__(self, points: Numbers, royals: Numbers, goals: Numbers) -> None:
         self.points, self.royals = points, royals
         self.score = _total(points * _VALUE)
-        self.need = _GOAL[goals, royals[KING]] - self.score
-        self.need_with_king = _GOAL[goals, royals[KING] + 1] - self.score
+        self.need = _goal(goals, royals[KING]) - self.score
+        self.need_with_king = _goal(goals, royals[KING] + 1) - self.score
         self.best = ((points > 0) * _VALUE).max(axis=0)
         self.has_queen = royals[QUEEN] > 0
 

@@ -11,7 +11,7 @@ RANKS_WORTH_FETCHING = "TKJ"
 MOST_POINTS_IN_A_CARD = 10
 SMALL_HAND = 4
 
-# Appeal is measured in points of lead.
+# A move's score is in points of lead. WHIM is the range of the noise that is added to it.
 WASTEFUL = -100
 DRAWING = 3.5
 USEFUL = 6
@@ -23,16 +23,16 @@ def choose(turn: Turn) -> Move:
     now = Race.in_view(turn.view, turn.seat)
     match turn.legal_moves[0].kind:
         case "discard":
-            return min(turn.legal_moves, key=lambda move: _worth_of_cards(move, now))
+            return min(turn.legal_moves, key=lambda move: _value_of_cards(move, now))
         case "take":
-            return max(turn.legal_moves, key=lambda move: _worth_of_cards(move, now))
+            return max(turn.legal_moves, key=lambda move: _value_of_cards(move, now))
     after = race_after_each_move(turn)
     if turn.view["phase"] == "counter":
         return _answer_one_off(turn, after)
-    return _win(after) or _stop_rival(turn, now, after) or _most_appealing(turn, now, after)
+    return _win(after) or _stop_rival(turn, now, after) or _best_scoring(turn, now, after)
 
 
-def _worth_of_cards(move: Move, now: Race) -> int:
+def _value_of_cards(move: Move, now: Race) -> int:
     def worth(card: str) -> int:
         would_win = POINTS.get(card, 0) >= now.i_need
         return RANKS_WORST_FIRST.index(card[0]) + (len(RANKS_WORST_FIRST) if would_win else 0)
@@ -71,15 +71,15 @@ def _stop_rival(turn: Turn, now: Race, after: dict[Move, Race]) -> Move | None:
     return max(setbacks, key=safety_then_lead, default=None)
 
 
-def _most_appealing(turn: Turn, now: Race, after: dict[Move, Race]) -> Move:
-    def appeal_with_whim(move: Move) -> float:
-        appeal = WASTEFUL if after[move].lost else _appeal(turn, move, after[move].lead - now.lead)
-        return appeal + turn.rng.uniform(0, WHIM)
+def _best_scoring(turn: Turn, now: Race, after: dict[Move, Race]) -> Move:
+    def noisy_score(move: Move) -> float:
+        score = WASTEFUL if after[move].lost else _score(turn, move, after[move].lead - now.lead)
+        return score + turn.rng.uniform(0, WHIM)
 
-    return max(turn.legal_moves, key=appeal_with_whim)
+    return max(turn.legal_moves, key=noisy_score)
 
 
-def _appeal(turn: Turn, move: Move, lead_gained: int) -> float:
+def _score(turn: Turn, move: Move, lead_gained: int) -> float:
     me = turn.view["players"][turn.seat]
     match move.kind:
         case "draw":

@@ -1,4 +1,4 @@
-"""Imagined games of Cuttle, and the rows that the network is shown of them."""
+"""Simulated games of Cuttle on the NumPy copy of the rules: the fast path."""
 
 import numpy as np
 
@@ -6,7 +6,7 @@ from bots.strategies.cuttle.batch import bits, play
 from bots.strategies.cuttle.batch.bits import Numbers, count
 from bots.strategies.cuttle.batch.legal import TAKE, legal_moves, unpacked
 from bots.strategies.cuttle.batch.positions import COUNTER, MAIN, OVER, Positions
-from bots.strategies.cuttle.features import Row
+from bots.strategies.cuttle.features import Row, packed_goals
 from bots.strategies.insight import Flags, Ints, Prospects, Rows, Tables
 from bots.strategies.network import Floats
 
@@ -63,7 +63,7 @@ def _worth(at: Positions, seats: Numbers) -> Floats:
 
 
 def _rows(at: Positions, seats: Numbers, hidden: Numbers) -> Rows:
-    """While a one-off may be countered: the position if it isn't, and the race if it is."""
+    """While a one-off may be countered: the position if it isn't, and the needs if it is."""
     is_contested, every = at.phase == COUNTER, np.arange(len(seats))
     contested = (1 + count(at.pending - 1) // 4) * is_contested
     otherwise = at.copies(every)
@@ -97,6 +97,7 @@ def _rows(at: Positions, seats: Numbers, hidden: Numbers) -> Rows:
         five_discards_first=variant.five_discards_first,
         nine_hits_points=variant.nine_hits_points,
         queen_blocks_counters=variant.queen_blocks_counters,
+        goals=packed_goals(variant.goals),
     )
     rows = np.empty((len(row), len(seats)), np.int64)
     for place, numbers in enumerate(row):

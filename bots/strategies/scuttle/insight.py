@@ -1,11 +1,11 @@
-"""Scuttle! for the learning bots. Its imagined games are played by the engine itself."""
+"""Scuttle! for the network bots. The engine plays its simulated games."""
 
-import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from bots.strategies.insight import Flags, Insight, Ints, Prospects, Rows, Tables, worth_of
+from bots.strategies.engine_tables import EngineTables
+from bots.strategies.insight import Flags, Insight, Prospects, Rows
 from bots.strategies.network import Floats
 from bots.strategies.scuttle.features import BLANK_ROW, MOST_DOUBLOONS, features, row_of, traits_in
 from games.rules.scuttle.notation import KINDS
@@ -17,31 +17,21 @@ from games.rules.values import Move
 MOST_CHOICES = 12
 
 
-class ScuttleTables(Tables):
-    """A move's number is its place among the legal moves."""
+class ScuttleTables(EngineTables):
+    """A move's number is its index in the legal moves."""
 
-    def __init__(self, rules: ScuttleRules, states: Sequence[State]) -> None:
-        self.rules, self.states = rules, states
-
-    def copies(self, tables: Ints) -> "ScuttleTables":
-        return ScuttleTables(self.rules, [self.states[table] for table in tables])
-
-    def actors(self) -> Ints:
-        return np.array([state.actor for state in self.states])
+    def _move_numbered(self, state: State, number: int) -> Move:
+        moves: list[Move] = self.rules.legal_moves(state)
+        return moves[number]
 
     def begin_turns(self) -> Flags:
         return np.array([not state.agenda for state in self.states])
 
-    def worths(self) -> Floats:
-        seats = range(len(self.rules.teams))
-        worths = [[_worth(self.rules, state, seat) for seat in seats] for state in self.states]
-        return np.array(worths, np.float32)
-
     def prospects(self) -> Prospects:
         found = [
-            (table, *prospect)
+            (table, number, kind, row, self._worth(after, state.actor))
             for table, state in enumerate(self.states)
-            for prospect in _prospects(self.rules, state)
+            for number, kind, row, after in _afterstates(self.rules, state)
         ]
         tables, moves, kinds, rows, endings = zip(*found, strict=True)
         return Prospects(
@@ -51,12 +41,6 @@ class ScuttleTables(Tables):
             np.frombuffer(b"".join(rows), "<i2").reshape(len(rows), -1),
             np.array(endings, np.float32),
             np.zeros(len(found), bool),
-        )
-
-    def after(self, moves: Ints) -> "ScuttleTables":
-        rules, played = self.rules, zip(self.states, moves, strict=True)
-        return ScuttleTables(
-            rules, [rules.play(state, rules.legal_moves(state)[move])[0] for state, move in played]
         )
 
 
@@ -74,11 +58,7 @@ class ScuttleInsight(Insight):
         return features(rows)
 
 
-def _worth(rules: ScuttleRules, state: State, seat: int) -> float:
-    return worth_of(state.outcome, seat, rules) if state.outcome else math.nan
-
-
-def _prospects(rules: ScuttleRules, state: State) -> Iterator[tuple[int, int, bytes, float]]:
+def _afterstates(rules: ScuttleRules, state: State) -> Iterator[tuple[int, int, bytes, State]]:
     setup, seat, moves = rules.setup, state.actor, rules.legal_moves(state)
     others = (card for place, hand in enumerate(state.hands) if place != seat for card in hand)
     hidden = {*state.deck, *others}.difference(state.shown, state.glimpsed[seat])
@@ -88,11 +68,11 @@ def _prospects(rules: ScuttleRules, state: State) -> Iterator[tuple[int, int, by
     for number, move in enumerate(moves):
         for after in _within_turn(rules, state, move):
             row = BLANK_ROW if after.outcome else row_of(setup, after, seat, hidden, unseen)
-            yield number, KINDS.index(move.kind), row, _worth(rules, after, seat)
+            yield number, KINDS.index(move.kind), row, after
 
 
 def _within_turn(rules: ScuttleRules, state: State, move: Move) -> list[State]:
-    """After the move and, if it calls for a target, after each that differs."""
+    """The state after the move or, if it needs a target, after each distinct one."""
     if state.turn == rules.setup.robot:
         state = state._replace(agenda=state.agenda[-1:])
     after = play(rules.setup, state, move, within_turn=True)[0]

@@ -8,7 +8,7 @@ from games.rules.scuttle.rules import ScuttleRules
 from games.rules.scuttle.state import State
 from games.rules.values import Move
 
-# Worth is measured in doubloons.
+# Values are in doubloons. WHIM is the range of the noise that is added to them.
 WON = 100_000
 A_CARD_IN_HAND = 2.5
 A_PERMANENT = 3
@@ -23,17 +23,19 @@ def choose(turn: Turn) -> Move:
     rules = cast(ScuttleRules, turn.rules)
     guess = rules.sample(turn.view, turn.seat, turn.rng)
 
-    def appeal(move: Move) -> float:
+    def noisy_value(move: Move) -> float:
         after = _finished(rules, _play_alone(rules, guess, move), turn.seat)
-        # A win that needs the right card from the deck is only a hope.
+        # A win that needs the right card from the deck is not counted.
         is_a_gamble = after.outcome and after.deck != guess.deck
-        return _worth(rules, guess if is_a_gamble else after, turn.seat) + turn.rng.uniform(0, WHIM)
+        return _evaluate(rules, guess if is_a_gamble else after, turn.seat) + turn.rng.uniform(
+            0, WHIM
+        )
 
-    return max(turn.legal_moves, key=appeal)
+    return max(turn.legal_moves, key=noisy_value)
 
 
 def _play_alone(rules: ScuttleRules, state: State, move: Move) -> State:
-    """Stops at the turn's end, so that a guess at the robot's reply doesn't cloud the choice."""
+    """Stops at the turn's end, so that the robot's sampled reply adds no noise."""
     return play(rules.setup, state, move, within_turn=True)[0]
 
 
@@ -47,11 +49,11 @@ def _finished(rules: ScuttleRules, state: State, seat: int) -> State:
         tried = [
             _play_alone(rules, state, move) for move in rules.legal_moves(state)[:CHOICES_TRIED]
         ]
-        state = max(tried, key=lambda each: _worth(rules, each, seat))
+        state = max(tried, key=lambda each: _evaluate(rules, each, seat))
     return state
 
 
-def _worth(rules: ScuttleRules, state: State, seat: int) -> float:
+def _evaluate(rules: ScuttleRules, state: State, seat: int) -> float:
     if state.outcome:
         if seat in state.outcome.winners:
             return WON - 2 * WHIM * state.move_count

@@ -2,8 +2,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from cuttle_api.health import check_parts
 from cuttle_api.management.full_stack import require_full_stack
+from cuttle_api.monitoring.health import check_parts
 
 
 class Command(BaseCommand):

@@ -11,7 +11,7 @@ from django.db import connection, connections, transaction
 from django.db.models import Model
 
 from accounts.models import User, UserKind
-from accounts.rows import rows_of
+from cuttle_api.core.prepared_rows import rows_of
 from cuttle_api.management.full_stack import require_full_stack
 from cuttle_api.settings.data_folder import sqlite_database
 

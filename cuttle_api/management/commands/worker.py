@@ -11,7 +11,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from cuttle_api.celery import app
 from cuttle_api.management.full_stack import require_full_stack
-from cuttle_api.queues import ALONE, QUEUES, Queue
+from cuttle_api.server.queues import NO_GOSSIP, QUEUES, Queue
 
 
 class Command(BaseCommand):
@@ -21,7 +21,11 @@ class Command(BaseCommand):
         parser.add_argument(
             "--queue", action="append", choices=QUEUES, help="may be repeated; default: all"
         )
-        parser.add_argument("--bots", type=int, help="how many think at once; default: one a core")
+        parser.add_argument(
+            "--bots",
+            type=int,
+            help="how many think at once; default: one for each core that it may use, up to 16",
+        )
 
     def handle(self, *, queue: list[str] | None, bots: int | None, **_: Any) -> None:
         require_full_stack("A worker")
@@ -57,6 +61,6 @@ def _work(queue: Queue) -> None:
         prefetch_multiplier=1 if queue.processes else 0,
         quiet=True,
         redirect_stdouts=False,
-        **ALONE,
+        **NO_GOSSIP,
     )
     worker.start()

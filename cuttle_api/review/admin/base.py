@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-MOST_COUNTED = 2000
+MAX_COUNTED = 2000
 _TESTS = ("exact", "gte", "lt", "isnull")
 
 
@@ -17,7 +17,7 @@ class CappedPaginator(Paginator[Any]):
     @cached_property
     def count(self) -> int:
         rows: Any = self.object_list
-        return int(rows.order_by().values("pk")[:MOST_COUNTED].count())
+        return int(rows.order_by().values("pk")[:MAX_COUNTED].count())
 
 
 class ReviewAdmin(admin.ModelAdmin[Any]):

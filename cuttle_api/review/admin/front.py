@@ -1,16 +1,19 @@
 from typing import Any
 
+from django.conf import settings
 from django.contrib.admin import AdminSite
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
-from accounts.pages import limit_sign_ins
+from accounts.sign_in import limit_sign_ins
+from cuttle_api.core.decorators import rate_limit_all
+from cuttle_api.core.rate_limits import PAGE
 from cuttle_api.review.actions import staff_of
 from cuttle_api.review.dashboard import dashboard
 
 
 class ReviewSite(AdminSite):
-    site_header = site_title = "Cuttle review"
+    site_header = site_title = f"{settings.SITE_NAME} review"
     index_title = "How the service is doing"
     index_template = "review/front.html"
     enable_nav_sidebar = False
@@ -26,4 +29,5 @@ class ReviewSite(AdminSite):
         for url in urls:
             if getattr(url, "name", None) == "login":
                 url.callback = limit_sign_ins(url.callback)
+        rate_limit_all(PAGE, urls)
         return urls

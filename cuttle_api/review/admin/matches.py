@@ -24,7 +24,7 @@ from games.selectors import with_seats
 
 logger = logging.getLogger(__name__)
 
-_SIGNS_OF_DAMAGE = (LookupError, TypeError, ValueError, AttributeError, RulesError)
+_CORRUPTION_ERRORS = (LookupError, TypeError, ValueError, AttributeError, RulesError)
 
 
 class MatchAdmin(MatchList):
@@ -68,7 +68,7 @@ class MatchAdmin(MatchList):
             actions.act_on_match(staff=staff, match_id=match_id, **form.cleaned_data)
         except (APIException, RulesError) as refusal:
             return _back(request, match, messages.ERROR, f"Nothing was done. {refusal}")
-        except _SIGNS_OF_DAMAGE:
+        except _CORRUPTION_ERRORS:
             logger.exception("An act on a damaged match failed", extra={"match": str(match_id)})
             return _back(request, match, messages.ERROR, "Nothing was done: this match is damaged.")
         return _back(request, match, messages.SUCCESS, "Done, and on record.")
@@ -92,7 +92,7 @@ class MatchAdmin(MatchList):
             raise PermissionDenied
         try:
             record = record_of(match)
-        except _SIGNS_OF_DAMAGE:
+        except _CORRUPTION_ERRORS:
             return _back(
                 request, match, messages.ERROR, "This match is too damaged to have a record."
             )

@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.html import format_html_join
 from django.utils.text import Truncator
 
 from cuttle_api.review.actions import staff_of
@@ -28,7 +29,7 @@ class ReportAdmin(_AboutAMatch):
     # Open, then in review, then closed; the oldest first.
     ordering = ["-status", "created_at"]
     form = ReportForm
-    readonly_fields = ["match_link", "reporter", "reason", "created_at"]
+    readonly_fields = ["match_link", "reporter", "reason", "conversation", "created_at"]
     fields = [*readonly_fields, "status", "outcome", "notes"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
@@ -39,6 +40,16 @@ class ReportAdmin(_AboutAMatch):
 
     def summary(self, report: Report) -> str:
         return Truncator(report.reason).chars(70)
+
+    @admin.display(description="messages")
+    def conversation(self, report: Report) -> str:
+        """Staff read a match's messages only here, once one of its players has reported it."""
+        sent = report.match.messages.select_related("user").order_by("number")
+        lines = [
+            (f"{each.at:%d %b, %H:%M}", each.user.username, each.text)
+            for each in (sent if report.reporter_id else ())
+        ]
+        return format_html_join("", "<p>{}, <b>{}</b>: <bdi>{}</bdi></p>", lines) or "None."
 
     def save_model(self, request: HttpRequest, obj: Report, form: Any, change: bool) -> None:
         obj.save()

@@ -1,23 +1,28 @@
 // Keeps a match and its log current: by socket, by long polls without one, and again after any break.
-import { Refusal, Unreachable, list, request, sleep, token } from "../api.js";
+import { ApiError, Unreachable, list, request, sleep } from "../api.js";
+import { token } from "../token.js";
 
 const POLL_SECONDS = 25;
-/** A phone's socket can die without closing, so every connection is begun afresh this often. */
-const RENEW_MS = 60_000;
-const RENEW_ON_A_FAST_CLOCK_MS = 8000;
-const FAST_SECONDS = 3600;
+/** A phone's socket can die without closing. The server sends a heartbeat every 3 s. */
+const SILENCE_MS = 7500;
+const FIRST_MESSAGE_MS = 4000;
+/** How long to poll before trying a socket again. */
+const POLLING_MS = 60_000;
 const RETRY_MS = 1000;
+/** The answer to a move has no log entries. A socket brings them, unless it has died. */
+const ENTRIES_MS = 250;
 
 export class Feed {
-  /** @type {Entry[]} */
-  log = [];
   receivedAt = performance.now();
+  onChange = () => {};
+  /** Fires "message" when there may be a new one, with it as `detail` if that is certain. */
+  talk = new EventTarget();
   #connection = new AbortController();
 
-  /** @param {Match} match @param {() => void} onChange */
-  constructor(match, onChange) {
+  /** @param {Match} match @param {Entry[]} log */
+  constructor(match, log) {
     this.match = match;
-    this.onChange = onChange;
+    this.log = log.slice(0, match.version);
     this.path = `/matches/${match.id}`;
   }
 
@@ -25,69 +30,106 @@ export class Feed {
   accept(match, entries = []) {
     // A public match is sent as to a spectator until the socket has signed in.
     if (match.you === null && this.match.you !== null && match.status !== "waiting") return;
-    const known = this.log.length;
-    for (const entry of entries) if (entry.version === this.log.length + 1) this.log.push(entry);
-    const isNewer = match.revision > this.match.revision || (match.revision === this.match.revision && match.you !== this.match.you);
-    if (isNewer || match.revision === this.match.revision) [this.match, this.receivedAt] = [match, performance.now()];
-    if (isNewer || this.log.length > known) this.onChange();
+    for (const entry of entries) if (entry.version === this.log.length + 1) this.log = [...this.log, entry];
+    if (match.revision >= this.match.revision) [this.match, this.receivedAt] = [match, performance.now()];
+    this.onChange();
+  }
+
+  /** Makes a call that answers with the match. @param {Promise<Match>} answer */
+  async act(answer) {
+    this.accept(await answer);
+    setTimeout(() => {
+      if (this.log.length < this.match.version) this.#fetch().catch(() => this.reconnect());
+    }, ENTRIES_MS);
   }
 
   reconnect() {
     this.#connection.abort();
   }
 
-  /** Rejects if the match can no longer be seen. @param {AbortSignal} leaving */
+  /** Resolves when it must be loaded afresh: it has gone back, as after a restore, or the reader's seat is lost.
+   * Rejects if it can no longer be seen. @param {AbortSignal} leaving */
   async follow(leaving) {
     leaving.addEventListener("abort", () => this.reconnect());
-    document.addEventListener("visibilitychange", () => document.hidden || this.reconnect(), { signal: leaving });
+    // On hiding too, so that the server knows that nobody is looking, and sends Web Push.
+    document.addEventListener("visibilitychange", () => this.reconnect(), { signal: leaving });
     for (const change of ["online", "offline"]) addEventListener(change, () => this.reconnect(), { signal: leaving });
     while (!leaving.aborted) {
       const { signal } = (this.#connection = new AbortController());
-      const isFast = (this.match.clock?.per_move ?? this.match.clock?.bank ?? Infinity) < FAST_SECONDS;
-      const renewal = setTimeout(() => this.reconnect(), isFast && !this.match.result ? RENEW_ON_A_FAST_CLOCK_MS : RENEW_MS);
       try {
-        let etag = await this.#fetch(signal);
-        const hasWorked = await this.#listen(signal);
-        while (!hasWorked) etag = await this.#fetch(signal, etag);
+        const known = this.match.revision;
+        const { etag, data } = await this.#fetch(signal);
+        if (data.revision < known || data.you !== this.match.you) return;
+        if (!(await this.#listen(signal))) await this.#poll(signal, etag);
         if (!signal.aborted) await sleep(RETRY_MS / 4);
       } catch (error) {
-        const isPassing = error instanceof Unreachable || (error instanceof Refusal && error.status >= 429);
+        const isPassing = error instanceof Unreachable || (error instanceof ApiError && error.status >= 429);
         if (!isPassing && !signal.aborted) throw error;
         if (isPassing) await sleep(RETRY_MS);
-      } finally {
-        clearTimeout(renewal);
       }
     }
   }
 
-  /** With an ETag, waits for the next revision. @param {AbortSignal} signal */
+  /** @param {Schemas["Message"]} [detail] */
+  #announce(detail) {
+    this.talk.dispatchEvent(new CustomEvent("message", { detail }));
+  }
+
+  /** @param {AbortSignal} signal @param {string} etag */
+  async #poll(signal, etag) {
+    for (const until = performance.now() + POLLING_MS; performance.now() < until;) {
+      const [{ revision }, asked] = [this.match, performance.now()];
+      this.#announce();
+      ({ etag } = await this.#fetch(signal, etag));
+      // A proxy that drops or rewrites the tag has every poll answered at once.
+      if (this.match.revision === revision) await sleep(asked + 2 * RETRY_MS - performance.now());
+    }
+  }
+
+  /** With an ETag, waits for the next revision. @param {AbortSignal} [signal] */
   async #fetch(signal, etag = "") {
-    const waiting = etag ? { headers: { "If-None-Match": etag }, patience: 1000 * (POLL_SECONDS + 10) } : {};
-    const answer = await request("GET", `${this.path}${etag && `?wait=${POLL_SECONDS}`}`, undefined, { signal, ...waiting });
+    const waiting = etag ? { headers: { "If-None-Match": etag }, timeoutMs: 1000 * (POLL_SECONDS + 10) } : {};
+    const answer = await request(
+      "GET",
+      `${this.path}${etag && `?wait=${POLL_SECONDS}&background=${document.hidden}`}`,
+      undefined,
+      {
+        signal,
+        ...waiting,
+      },
+    );
     if (answer.data) {
       const isBehind = answer.data.version > this.log.length;
       this.accept(answer.data, isBehind ? await list(`${this.path}/moves?after=${this.log.length}`, signal) : []);
     }
-    return answer.etag;
+    return answer;
   }
 
   /** Resolves when the socket ends, to whether it ever delivered. @param {AbortSignal} signal @returns {Promise<boolean>} */
   #listen(signal) {
     return new Promise((resolve) => {
-      let hasWorked = false;
-      const address = `${location.origin.replace("http", "ws")}/ws/v1${this.path}?after=${this.log.length}`;
+      let [hasWorked, isSeated] = [false, false];
+      const query = `after=${this.log.length}&with=heartbeat,messages&background=${document.hidden}`;
+      const address = `${location.origin.replace("http", "ws")}/ws/v1${this.path}?${query}`;
       const socket = new WebSocket(address);
       const end = () => {
+        clearTimeout(silence);
         socket.close();
         resolve(hasWorked);
       };
-      const silence = setTimeout(end, 4000);
+      let silence = setTimeout(end, FIRST_MESSAGE_MS);
       socket.onopen = () => token() && socket.send(JSON.stringify({ type: "auth", token: token() }));
       socket.onmessage = ({ data }) => {
         const message = JSON.parse(data);
         clearTimeout(silence);
+        silence = setTimeout(end, SILENCE_MS);
+        if (message.type === "message") this.#announce(message.message);
+        if (message.type !== "match") return;
+        // Messages that were sent before the socket signed in do not come by it.
+        if (message.match.you !== null && !isSeated) this.#announce();
+        isSeated ||= message.match.you !== null;
         hasWorked = true;
-        if (message.type === "match") this.accept(message.match, message.moves);
+        this.accept(message.match, message.moves);
       };
       socket.onclose = end;
       signal.addEventListener("abort", end);

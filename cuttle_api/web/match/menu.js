@@ -1,82 +1,133 @@
-// The dialogs of a match.
-import { call, get } from "../api.js";
-import { button, form } from "../controls.js";
-import { h } from "../dom.js";
-import { closeDialog, openDialog, toast } from "../notices.js";
-import { helpFor } from "../screens/help.js";
-import { ordersForm } from "../screens/settings.js";
-import { drawCard } from "../table/cards.js";
-import { spentCards } from "../table/table.js";
-import { duration, entryLines, termsText } from "../words.js";
+// A match's menu, and the dialogs that it leads to.
+import { call, get, whoAmI } from "../api.js";
+import { span, termsText } from "../format.js";
+import { OrdersForm } from "../screens/orders.js";
+import { T } from "../text.js";
+import { Button, confirmFirst } from "../ui/controls.js";
+import { closeDialog, openDialog, toast } from "../ui/overlays.js";
+import { NameLink } from "../ui/people.js";
+import { html } from "../ui/preact.js";
+import { EffectSwitches } from "./effects.js";
+import { openHistory } from "./log.js";
+import { openNote } from "./note.js";
+import { ReportAndBlock } from "./safety.js";
+
+const DAY = 86400;
 
 /** @typedef {import("./feed.js").Feed} Feed */
 
-/** @param {Feed} feed @param {Deck | null} deck */
-export function openMenu(feed, deck) {
+/** @param {Feed} feed @param {string} action @param {object} [body] */
+async function send(feed, action, body) {
+  await feed.act(call("POST", `${feed.path}/${action}`, body));
+  closeDialog();
+}
+
+/** @param {Feed} feed @param {(() => void) | null} openRules If the header has no room for them. */
+export async function openMenu(feed, openRules) {
   const { match, path } = feed;
-  const isPlaying = match.you !== null && match.status === "active";
-  /** @param {string} action @param {object} [body] */
-  const act = async (action, body, done = "") => {
-    feed.accept(await call("POST", `${path}/${action}`, body));
-    closeDialog();
-    toast(done);
+  const isActive = match.status === "active";
+  const isAllBots = isActive && match.seats.every((seat) => seat.kind === "builtin_bot");
+  const mayStop = isAllBots && (await whoAmI())?.user_id === match.creator_id;
+  const offering = {
+    ...T.menu.offering,
+    warning: [T.menu.offering.warning, match.rated && T.menu.ratedDraw].filter(Boolean).join(" "),
   };
   const myTeam = match.seats[match.you ?? 0].team;
-  const timedRivals = match.seats.filter((seat) => seat.team !== myTeam && seat.time_left !== null);
-  const seconds = (match.clock?.per_move ?? match.clock?.bank ?? 0) >= 86400 ? 86400 : 60;
+  const timedRivals = match.seats.filter((seat) => match.clock && seat.team !== myTeam && seat.time_left !== null);
+  const seconds = (match.clock?.per_move ?? match.clock?.bank ?? 0) >= DAY ? DAY : 60;
+  /** @param {string} label @param {() => unknown} act */
+  const item = (label, act) => html`
+    <${Button} act=${act}>${label}<//>
+  `;
+  openDialog(T.menu.title, [
+    html`
+      <p>${termsText(match)}</p>
+      <ul>
+        ${match.seats.map(
+          (seat) =>
+            seat.seat !== match.you &&
+            html`
+              <li><${NameLink} user=${seat} /></li>
+            `,
+        )}
+      </ul>
+    `,
+    openRules && item(T.match.rules, openRules),
+    item(T.menu.history, () => openHistory(feed.log)),
+    match.you !== null && item(T.note.title, () => openNote(`${path}/note`)),
+    match.you !== null &&
+      isActive && [
+        item(T.menu.orders, () => openOrders(feed)),
+        timedRivals.map(({ seat, label }) =>
+          item(T.menu.give(label, span(seconds)), () => send(feed, "time", { seat, seconds })),
+        ),
+        match.seats.length > 1 &&
+          item(T.menu.offerDraw, () => confirmFirst(offering, () => send(feed, "draw", { action: "offer" }))),
+        item(T.menu.resign, () => confirmFirst(T.menu.resigning, () => send(feed, "resign"))),
+      ],
+    mayStop && item(T.menu.stop, () => send(feed, "abort")),
+    match.you !== null &&
+      html`
+        <${ReportAndBlock} feed=${feed} />
+      `,
+    html`
+      <div class="row"><${EffectSwitches} /></div>
+    `,
+  ]);
+}
+
+/** @param {Feed} feed */
+export function openDrawOffer(feed) {
+  const { seats, draw_offer: offer } = feed.match;
   openDialog(
-    "This match",
-    h("p", {}, termsText(match)),
-    button("How to play", () => openDialog("How to play", helpFor(match.game, deck))),
-    isPlaying && [
-      button("Standing orders", () => openOrders(feed)),
-      timedRivals.map(({ seat, name }) => button(`Give ${name} ${duration(seconds)}`, () => act("time", { seat, seconds }))),
-      match.seats.length > 1 && button("Offer a draw", () => act("draw", { action: "offer" }, "You offered a draw.")),
-      button("Resign", () => openDialog("Resign this match?", button("Yes, resign", () => act("resign"), "danger"))),
-    ],
-    match.you !== null && button("Report", () => openReport(path)),
+    T.menu.drawOfferBy(seats[offer?.seat ?? 0].label),
+    html`
+      <p>${T.menu.drawHelp}</p>
+      ${
+        feed.match.rated &&
+        html`
+          <p>${T.menu.ratedDraw}</p>
+        `
+      }
+      <${Button} look="primary" act=${() => send(feed, "draw", { action: "decline" })}>${T.menu.declineDraw}<//>
+      <${Button} act=${() => send(feed, "draw", { action: "accept" })}>${T.menu.acceptDraw}<//>
+    `,
   );
 }
 
 /** @param {Feed} feed */
 async function openOrders({ match, path }) {
-  const [ruleset, { orders }] = await Promise.all([get(`/rulesets/${match.ruleset}`), get(`${path}/orders`)]);
-  openDialog("Standing orders", ordersForm(ruleset.orders, orders, `${path}/orders`));
-}
-
-/** @param {string} path */
-function openReport(path) {
-  /** @param {Record<string, string>} values */
-  const send = async (values) => {
-    await call("POST", `${path}/reports`, values);
+  /** @type {[RuleSet, Schemas["MatchOrders"]]} */
+  const [ruleset, { orders, from_defaults: isDefault }] = await Promise.all([
+    get(`/rulesets/${match.ruleset}`),
+    get(`${path}/orders`),
+  ]);
+  /** @param {object} chosen @param {boolean} isChanged */
+  async function save(chosen, isChanged) {
+    // Saving the defaults as they are would cut this match off from later changes to them.
+    if (isChanged) await call("PUT", `${path}/orders`, { orders: chosen });
     closeDialog();
-    toast("Thank you. A moderator will look at it.");
-  };
-  const reason = h("textarea", { name: "reason", required: true, maxlength: 1000, rows: 4 });
-  openDialog("Report this match", form("Send", send, h("label", { class: "field" }, "What went wrong?", reason)));
-}
-
-/** @param {Feed} feed @param {Deck | null} deck */
-export function openHistory({ match, log }, deck) {
-  const lines = log.map((entry) => h("li", {}, entryLines(match, deck, entry).join(". "))).reverse();
-  openDialog("History", lines.length ? h("ol", { reversed: true }, lines) : h("p", {}, "Nobody has moved yet."));
-}
-
-/** @param {GameState} state @param {Deck | null} deck */
-export function openPile(state, deck) {
-  const cards = spentCards(state).map((card) => drawCard({ deck }, card));
-  openDialog(deck ? "The discard pile" : "The scrap", cards.length ? h("div", { class: "cards spread" }, cards) : h("p", {}, "It is empty."));
-}
-
-/** @param {Feed} feed @param {(move: LegalMove) => void} play */
-export async function openHint(feed, play) {
-  const { match, path } = feed;
-  /** @type {{moves: {move: string, text: string, win_chance: number}[]}} */
-  const { moves } = await call("GET", `${path}/hint`);
-  const choices = moves.slice(0, 4).map(({ move, text, win_chance: chance }) =>
-    button(`${Math.round(100 * chance)}% · ${text}`, () => {
-      closeDialog();
-      if (feed.match.version === match.version) match.legal_moves.filter((legal) => legal.move === move).forEach(play);
-    }));
-  openDialog("Hint", h("p", {}, "Your chance of winning after each move. Tap one to play it."), choices);
+    toast(isDefault && !isChanged ? T.orders.follows : T.orders.savedOwn);
+  }
+  async function reset() {
+    await call("DELETE", `${path}/orders`);
+    closeDialog();
+    toast(T.orders.follows);
+  }
+  openDialog(
+    T.menu.orders,
+    html`
+      <p>
+        <b>${isDefault ? T.orders.follows : T.orders.own}</b>
+        ${isDefault && ` ${T.orders.changeHere}`}
+      </p>
+      ${
+        !isDefault &&
+        html`
+          <${Button} act=${reset}>${T.orders.reset}<//>
+        `
+      }
+      <${OrdersForm} offered=${ruleset.orders} given=${orders} label=${T.orders.saveOwn} save=${save} />
+    `,
+  );
 }

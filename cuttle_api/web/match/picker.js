@@ -1,50 +1,82 @@
-// From taps on cards to one of the server's legal moves.
+// From taps and drags to one of the server's legal moves. Each step gives a new `Picked`, or the move.
 
-export class Picker {
-  /** @type {string[]} */
-  chosen = [];
-  /** @type {string | null} */
-  target = null;
+/** @typedef {{picked: Picked, move?: LegalMove}} Step */
 
-  /** @param {LegalMove[]} moves */
-  constructor(moves) {
-    this.moves = moves;
-    this.isAMenu = moves.length <= 3 && moves.every((move) => move.kind !== "draw" && move.kind !== "pass");
-  }
+/** @type {Picked} */
+export const NOTHING = { cards: [] };
 
-  /** The moves to offer in words just now. */
-  get offered() {
-    if (!this.chosen.length) return this.moves.filter((move) => this.isAMenu || !move.cards.length);
-    return this.#begun().filter((move) => move.cards.length === this.chosen.length && (!this.target || move.target === this.target));
-  }
+/** The kinds of move that leave the card before its player. Any other is dropped in the middle. */
+const LAID_DOWN = ["points", "royal", "glasses", "treasure"];
 
-  /** Returns a move if the tap settles one. @param {string} card */
-  tap(card) {
-    if (this.#isTarget(card)) {
-      this.target = card;
-      return this.offered.length === 1 ? this.offered[0] : null;
-    }
-    const more = [...this.chosen, card];
-    this.target = null;
-    if (this.chosen.includes(card)) this.chosen = this.chosen.filter((each) => each !== card);
-    else this.chosen = this.#begun(more).length ? more : [card];
-    return null;
-  }
+/** The moves that agree with what has been picked. @param {LegalMove[]} moves @param {Picked} picked */
+export function fitting(moves, { cards, kind, target }) {
+  if (!cards.length) return [];
+  return moves.filter(
+    (move) =>
+      cards.every((card) => move.cards.includes(card)) &&
+      (!kind || move.kind === kind) &&
+      (!target || move.target === target),
+  );
+}
 
-  /** @param {string} id */
-  marks(id) {
-    if (this.chosen.includes(id)) return "selected";
-    const own = this.moves.filter((move) => move.cards.includes(id) || (!move.cards.length && move.target === id));
-    if (this.#isTarget(id) || own.some((move) => move.kind === "choose")) return "target";
-    return own.length ? "playable" : "";
-  }
+/** @param {LegalMove[]} moves @param {Picked} picked @param {string} card @returns {Step} */
+export function tap(moves, picked, card) {
+  if (isTarget(moves, picked, card)) return narrowed(moves, { ...picked, target: card });
+  if (picked.cards.includes(card)) return { picked: { cards: picked.cards.filter((each) => each !== card) } };
+  const more = { cards: [...picked.cards, card] };
+  return { picked: fitting(moves, more).length ? more : { cards: [card] } };
+}
 
-  /** @param {string} card */
-  #isTarget(card) {
-    return this.chosen.length > 0 && this.#begun().some((move) => move.target === card);
-  }
+/** A use with a target always waits for it, even if there is only one.
+ * @param {LegalMove[]} moves @param {Picked} picked @param {string} kind @returns {Step} */
+export function chooseUse(moves, picked, kind) {
+  const next = { ...picked, kind };
+  const needsTarget = !picked.target && fitting(moves, next).some((move) => move.target);
+  return needsTarget ? { picked: next } : narrowed(moves, next);
+}
 
-  #begun(cards = this.chosen) {
-    return this.moves.filter((move) => cards.every((card) => move.cards.includes(card)));
-  }
+/** @param {LegalMove[]} moves @param {string} card @param {string | null} onto A card, `field` or `middle`. @returns {Step} */
+export function drop(moves, card, onto) {
+  const picked = { cards: [card] };
+  if (onto && isTarget(moves, picked, onto)) return tap(moves, picked, onto);
+  const meant = onto ? droppable(moves, card, onto) : [];
+  if (meant.length === 1) return { picked, move: meant[0] };
+  // A drop on the table that settles nothing shows what the card can do.
+  return { picked: onto ? picked : NOTHING };
+}
+
+/** @param {LegalMove[]} moves @param {string} card @param {string} zone */
+export function droppable(moves, card, zone) {
+  const own = fitting(moves, { cards: [card] });
+  // The middle is where a drop lands that falls short of a target.
+  if (zone === "middle" && own.some((move) => move.target)) return [];
+  return own.filter(
+    (move) =>
+      !move.target &&
+      move.kind !== "curse" &&
+      move.cards.length === 1 &&
+      zone === (LAID_DOWN.includes(move.kind) ? "field" : "middle"),
+  );
+}
+
+/** @param {LegalMove[]} moves @param {Picked} picked @param {string} card */
+export function marksOf(moves, picked, card) {
+  const own = fitting(moves, { cards: [card] });
+  const isChoice = own.some((move) => move.kind === "choose");
+  const isOffered = own.length > 0 && (!picked.kind || picked.cards.includes(card));
+  return [
+    ...(picked.cards.includes(card) ? ["selected"] : []),
+    ...(isChoice || isTarget(moves, picked, card) ? ["target"] : isOffered ? ["playable"] : []),
+  ];
+}
+
+/** @param {LegalMove[]} moves @param {Picked} picked @param {string} card */
+function isTarget(moves, picked, card) {
+  return fitting(moves, { ...picked, target: card }).length > 0;
+}
+
+/** @param {LegalMove[]} moves @param {Picked} picked @returns {Step} */
+function narrowed(moves, picked) {
+  const [move, another] = fitting(moves, picked);
+  return move && !another && move.cards.length === picked.cards.length ? { picked, move } : { picked };
 }

@@ -1,106 +1,153 @@
-// Signing in, and your account.
-import { call, keepToken, whoAmI } from "../api.js";
-import { button, field, form, go, page, section } from "../controls.js";
-import { h, show } from "../dom.js";
-import { closeDialog, openDialog, toast } from "../notices.js";
-import { settingsOf } from "./settings.js";
+// Your account.
+import { call, whoAmI } from "../api.js";
+import { keepToken } from "../token.js";
+import { T } from "../text.js";
+import { Button, Field, Form, Section, SettingsForm, confirmFirst } from "../ui/controls.js";
+import { closeDialog, openDialog, toast } from "../ui/overlays.js";
+import { Page, go, screen } from "../ui/page.js";
+import { html } from "../ui/preact.js";
+import { Settings, loadSettings } from "./settings.js";
+import { NEW_PASSWORD, OLD_PASSWORD, WaysIn } from "./sign-in.js";
 
-const USERNAME = { required: true, autocomplete: "username", autocapitalize: "none", maxlength: 30 };
-const OLD_PASSWORD = { type: "password", required: true, autocomplete: "current-password" };
-const NEW_PASSWORD = { type: "password", required: true, autocomplete: "new-password", minlength: 8 };
+export const AccountScreen = screen(
+  async (_, signal) => {
+    const me = await whoAmI(signal);
+    return { me, settings: me && (await loadSettings(signal)) };
+  },
+  function Account({ me, settings, route, reload }) {
+    const isMember = me && me.kind !== "guest";
+    return html`
+      <${Page} title=${isMember ? me.username : T.account.title}>
+        ${
+          me &&
+          html`
+            <div class="row">
+              <a class="button" href="/player/${me.username}">${T.account.ownProfile}</a>
+              <a class="button" href="/history">${T.history.title}</a>
+            </div>
+          `
+        }
+        ${
+          isMember
+            ? html`
+                <${Profile} me=${me} reload=${reload} />
+              `
+            : html`
+                <${WaysIn} guest=${me} query=${route.query} reload=${reload} />
+              `
+        }
+        ${
+          settings &&
+          html`
+            <${Settings} key=${me?.user_id} ...${settings} me=${me} reload=${reload} />
+          `
+        }
+        ${
+          me &&
+          html`
+            <${Leaving} isMember=${isMember} />
+          `
+        }
+      <//>
+    `;
+  },
+);
 
-/** @type {ScreenOf} */
-export async function accountScreen(root, _, signal) {
-  const me = await whoAmI(signal);
-  const isMember = me && me.kind !== "guest";
-  const settings = me && (await settingsOf(me, signal));
-  show(root, page(isMember ? me.username : "You", isMember ? [profile(me), settings, leaving()] : [signUp(me), signIn(me), settings]));
-}
-
-function goOn() {
-  const next = new URLSearchParams(location.search).get("next") ?? "";
-  go(/^\/(match|invite)\/[\w-]+$/.test(next) ? next : "/you", true);
-}
-
-/** @param {Me | null} guest */
-function signUp(guest) {
+/** @param {{me: Me, reload: () => void}} props */
+function Profile({ me, reload }) {
   /** @param {Record<string, string>} values */
-  const create = async (values) => {
-    if (guest) await call("POST", "/me/claim", values);
-    else keepToken((await call("POST", "/accounts", values)).token);
-    goOn();
-  };
-  return section(
-    guest ? "Keep this account" : "Create an account",
-    h("p", {}, guest ? "You are a guest, known only to this browser. With an account you keep your matches, and can be rated." : "You can play without one. With one, you can be rated and play from anywhere."),
-    form("Create the account", create, field("Choose a username", "username", USERNAME), field("Choose a password", "password", NEW_PASSWORD), field("E-mail, if you like", "email", { type: "email" })),
-  );
-}
-
-/** @param {Me | null} guest */
-function signIn(guest) {
-  /** @param {Record<string, string>} values */
-  const enter = async (values) => {
-    keepToken((await call("POST", "/tokens", { ...values, name: "Browser" })).token);
-    goOn();
-  };
-  /** @param {Record<string, string>} values */
-  const reset = async (values) => {
-    await call("POST", "/password-resets", values);
-    closeDialog();
-    toast("If that account has a verified address, a link is on its way.");
-  };
-  return section(
-    "Sign in",
-    guest && h("small", {}, "This leaves your guest's matches behind."),
-    form("Sign in", enter, field("Username", "username", USERNAME), field("Password", "password", OLD_PASSWORD)),
-    button("I forgot my password", () => openDialog("A new password", form("Mail me a link", reset, field("Username or e-mail", "login", { required: true }))), "quiet"),
-  );
-}
-
-/** @param {Me} me */
-function profile(me) {
-  /** @param {Record<string, string>} values */
-  const save = async (values) => {
+  async function save(values) {
     await call("PATCH", "/me", values);
-    toast("Saved.");
-    goOn();
-  };
-  const resend = async () => {
+    closeDialog();
+    reload();
+    return T.account.saved;
+  }
+  /** A verified address is replaced only with the password, so that resets follow it at once. @param {Record<string, string>} values */
+  async function confirmAndSave(values) {
+    if (!me.email_verified || values.email.toLowerCase() === me.email?.toLowerCase()) return save(values);
+    return openDialog(
+      T.account.changeAddress,
+      html`
+        <p>${T.account.changeWarning(me.email ?? "")}</p>
+        <${Form}
+          label=${T.account.changeIt}
+          submit=${(/** @type {Record<string, string>} */ more) => save({ ...values, ...more }).then(toast)}
+        >
+          <${Field} label=${T.account.currentPassword} name="current_password" ...${OLD_PASSWORD} />
+        <//>
+      `,
+    );
+  }
+  async function resend() {
     await call("POST", "/email-verifications");
-    toast("Sent.");
-  };
-  return section(
-    "Profile",
-    h("a", { href: `/player/${me.username}` }, "Your ratings"),
-    form("Save profile", save, field("Name", "name", { value: me.name, maxlength: 60 }), field("E-mail", "email", { type: "email", value: me.email })),
-    me.email && !me.email_verified && [h("p", {}, "Follow the link that we mailed you, to verify this address."), button("Send it again", resend)],
-  );
+    toast(T.account.sent);
+  }
+  return html`
+    <${Section} title=${T.account.profile}>
+      <${SettingsForm} label=${T.account.save} submit=${confirmAndSave}>
+        <${Field} label=${T.account.name} name="name" defaultValue=${me.name} maxlength="60" />
+        <${Field} label=${T.account.email} name="email" type="email" defaultValue=${me.email} />
+      <//>
+      ${
+        me.email &&
+        !me.email_verified &&
+        html`
+          <p>${T.account.unverified}</p>
+          <${Button} act=${resend}>${T.account.resend}<//>
+        `
+      }
+    <//>
+  `;
 }
 
-function leaving() {
+/** @param {{isMember: boolean}} props */
+function Leaving({ isMember }) {
   /** @param {string} path */
-  const leave = async (path) => {
+  async function leave(path) {
     await call("DELETE", path);
     keepToken(null);
     go("/");
-  };
+  }
   /** @param {Record<string, string>} values */
-  const change = async (values) => {
+  async function change(values) {
     await call("PUT", "/me/password", values);
     closeDialog();
-    toast("Changed. Your other devices are signed out.");
-  };
-  const download = async () => {
-    const data = new Blob([JSON.stringify(await call("GET", "/me/export", undefined, { patience: 300_000 }))]);
-    h("a", { href: URL.createObjectURL(data), download: "cuttle-account.json" }).click();
-  };
-  const warning = h("p", {}, "You resign your live matches. All your matches stay for your rivals, without your name. This can't be undone.");
-  return section(
-    "Account",
-    button("Change password", () => openDialog("Change password", form("Change", change, field("Current password", "current_password", OLD_PASSWORD), field("New password", "password", NEW_PASSWORD)))),
-    button("Download my data", download),
-    button("Sign out", () => leave("/tokens/current")),
-    button("Delete my account", () => openDialog("Delete your account?", warning, button("Delete it for good", () => leave("/me"), "danger")), "quiet"),
-  );
+    toast(T.account.changed);
+  }
+  async function download() {
+    const data = new Blob([JSON.stringify(await call("GET", "/me/export", undefined, { timeoutMs: 300_000 }))]);
+    Object.assign(document.createElement("a"), {
+      href: URL.createObjectURL(data),
+      download: "cuttle-account.json",
+    }).click();
+  }
+  const passwords = html`
+    <${Form} label=${T.account.changeIt} submit=${change}>
+      <${Field} label=${T.account.currentPassword} name="current_password" ...${OLD_PASSWORD} />
+      <${Field} label=${T.account.newPassword} name="password" ...${NEW_PASSWORD} />
+    <//>
+  `;
+  return html`
+    <${Section} title=${T.account.section}>
+      ${
+        isMember &&
+        html`
+          <${Button} act=${() => openDialog(T.account.changePassword, passwords)}>${T.account.changePassword}<//>
+        `
+      }
+      <${Button} act=${download}>${T.account.download}<//>
+      ${
+        isMember &&
+        html`
+          <${Button} act=${() => leave("/tokens/current")}>${T.account.signOut}<//>
+        `
+      }
+      <${Button}
+        look="quiet"
+        act=${() => confirmFirst(T.account.deleting, () => leave("/me").then(() => toast(T.account.deleted)))}
+      >
+        ${T.account.delete}
+      <//>
+    <//>
+  `;
 }

@@ -1,61 +1,112 @@
-// The way in, and your matches.
-import { createMatch, ensureUser, list, sleep, whoAmI } from "../api.js";
-import { button, go, page, section } from "../controls.js";
-import { h, show } from "../dom.js";
-import { drawCard } from "../table/cards.js";
-import { duration, endingText, gameName, names } from "../words.js";
+// The way in. For someone with matches, their inbox comes first.
+import { createMatch, ensureUser, isNameless, whoAmI } from "../api.js";
+import { gameName } from "../format.js";
+import { site } from "../site.js";
+import { LooseCard } from "../table/card.js";
+import { T } from "../text.js";
+import { Arming } from "../ui/arming.js";
+import { Button, Field, Form } from "../ui/controls.js";
+import { openDialog } from "../ui/overlays.js";
+import { Page, go, screen, useRefresh } from "../ui/page.js";
+import { html } from "../ui/preact.js";
+import { standardDeck } from "./help.js";
+import { Ended, Inbox, loadInbox } from "./inbox.js";
 
-const REFRESH_MS = 10_000;
+const REFRESH_MS = 5000;
+const HEROES = { cuttle: ["AS", "QH", "KC"], scuttle: ["kraken-1", "chest-1", "parrot-1"] };
 
-/** @type {ScreenOf} */
-export async function homeScreen(root, _, signal) {
-  /** @param {string} rival */
-  const start = async (rival) => {
-    await ensureUser();
-    go(`/match/${(await createMatch({ seats: ["me", rival] })).id}`);
-  };
-  const inbox = h("div", { class: "stacked" });
-  show(root, page(
-    "Cuttle",
-    h("div", { class: "cards hero", "aria-hidden": "true" }, ["9C", "JD", "AS", "QH", "KC"].map((card) => drawCard({ deck: null }, card))),
-    h("p", { class: "lead" }, "A duel with an ordinary deck. Race to 21, while each card can wreck your rival's plans."),
-    button("Play the computer", () => start("bot:easy"), "primary big"),
-    button("Play a friend", () => start("invite"), "big"),
-    h("a", { class: "button", href: "/new" }, "Stronger bots, and Scuttle!"),
-    inbox,
-    h("footer", {}, h("a", { href: "/help" }, "How to play"), " · ", h("a", { href: "/api/v1/docs" }, "Write your own client")),
-  ));
-  keepCurrent(inbox, signal).catch(() => show(inbox));
-}
+/** @type {Deck | undefined} */
+let deck;
 
-/** @param {HTMLElement} inbox @param {AbortSignal} signal */
-async function keepCurrent(inbox, signal) {
-  if (!(await whoAmI(signal))) return;
-  for (; !signal.aborted; await sleep(REFRESH_MS)) {
-    if (document.hidden) continue;
-    const queries = ["my_turn=true", "status=waiting", "status=active"].map((query) => list(`/matches?${query}`, signal));
-    /** @type {Match[][]} */
-    const [mine, waiting, active, finished] = await Promise.all([...queries, list("/matches?status=finished&limit=5", signal, 5)]);
-    /** @param {Match} match */
-    const isChallenge = ({ seats, you }) => you !== null && seats[you].status === "challenge";
-    const groups = {
-      "Your turn": mine,
-      Challenges: waiting.filter(isChallenge),
-      "Waiting for others": [...active.filter((match) => !match.legal_moves.length), ...waiting.filter((match) => !isChallenge(match))],
-      Finished: finished,
-    };
-    show(inbox, Object.entries(groups).map(([title, matches]) => matches.length > 0 && section(title, matches.map(inboxRow))));
+export const HomeScreen = screen(
+  async (_, signal) => {
+    const me = await whoAmI(signal);
+    deck ??= await standardDeck(signal);
+    return { me, inbox: me && (await loadInbox(signal)) };
+  },
+  function Home({ me, inbox, refresh }) {
+    useRefresh(REFRESH_MS, () => me && refresh());
+    const isPlaying = inbox !== null && inbox.size > 0;
+    const welcome = site.name === T.games.cuttle ? T.home.title : site.name;
+    return html`
+      <${Page}
+        title=${isPlaying ? T.inbox.title(inbox.mine.length, inbox.challenges.length) : welcome}
+        tab=${isPlaying ? site.name : welcome}
+        look=${isPlaying ? "home playing" : "home"}
+      >
+        ${
+          !site.hasGuests &&
+          !me &&
+          html`
+            <a class="button primary" href="/you?next=/">${T.home.members}</a>
+          `
+        }
+        ${
+          isPlaying &&
+          html`
+            <${Inbox} ...${inbox} />
+          `
+        }
+        <${Arming} situation=${inbox?.size}>
+          <div class="games">
+            ${["cuttle", "scuttle"].map(
+              (game) => html`
+                <${Game} game=${game} me=${me} />
+              `,
+            )}
+          </div>
+        <//>
+        <a class="button" href="/new?open">${T.lobby.find}</a>
+        <a class="button" href="/new">
+          ${T.home.more}
+          <small>${T.home.moreHint}</small>
+        </a>
+        ${
+          inbox &&
+          html`
+            <${Ended} matches=${inbox.ended} />
+          `
+        }
+        <footer><a href="/api/v1/docs">${T.home.api}</a></footer>
+      <//>
+    `;
+  },
+);
+
+/** @param {{game: "cuttle" | "scuttle", me: Me | null}} props */
+function Game({ game, me }) {
+  /** @param {string} rival @param {string} [name] */
+  async function start(rival, name) {
+    await ensureUser(name);
+    go(`/match/${(await createMatch({ ruleset: game, seats: ["me", rival] })).id}`);
   }
-}
-
-/** @param {Match} match */
-function inboxRow(match) {
-  const left = match.deadline && `${duration(Number(match.seats[match.to_act[0]].time_left))} left`;
-  const rivals = names(match.seats.filter((seat) => seat.seat !== match.you)) || "the robot";
-  return matchRow(match, rivals, [gameName(match), match.result ? endingText(match)[0] : left].filter(Boolean).join(" · "));
-}
-
-/** @param {Terms} match @param {string} title @param {string} details */
-export function matchRow({ id }, title, details) {
-  return h("a", { class: "listed", href: `/match/${id}`, "data-key": id }, h("b", {}, title), h("small", {}, details));
+  const askName = () =>
+    openDialog(
+      T.home.askName,
+      html`
+        <${Form}
+          label=${T.home.invite}
+          submit=${(/** @type {Record<string, string>} */ { name }) => start("invite", name)}
+        >
+          <${Field} label=${T.yourName} name="name" required maxlength="60" autocomplete="nickname" />
+        <//>
+      `,
+    );
+  return html`
+    <section class="game ${game}" aria-label=${gameName(game)}>
+      <h2>${gameName(game)}</h2>
+      <p>${T.home.pitches[game]}</p>
+      <div class="cards hero" aria-hidden="true">
+        ${HEROES[game].map(
+          (id) => html`
+            <${LooseCard} deck=${game === "scuttle" ? deck : null} id=${id} />
+          `,
+        )}
+      </div>
+      <div class="row">
+        <${Button} look="primary" act=${() => start("bot:easy")}>${T.home.computer}<//>
+        <${Button} act=${() => (isNameless(me) ? askName() : start("invite"))}>${T.home.friend}<//>
+      </div>
+    </section>
+  `;
 }

@@ -1,32 +1,80 @@
 // Where an invitation's link leads.
-import { ensureUser, get, insist, whoAmI } from "../api.js";
-import { field, form, go, page } from "../controls.js";
-import { h, show } from "../dom.js";
-import { gameName, names, termsText } from "../words.js";
+import { ensureUser, get, isNameless, requestWithRetry, whoAmI } from "../api.js";
+import { gameName, termsText } from "../format.js";
+import { site } from "../site.js";
+import { T } from "../text.js";
+import { Field, Form } from "../ui/controls.js";
+import { Page, go, screen } from "../ui/page.js";
+import { NameLink } from "../ui/people.js";
+import { html } from "../ui/preact.js";
 
-/** @type {ScreenOf} */
-export async function inviteScreen(root, code, signal) {
-  const me = await whoAmI(signal);
-  /** @type {Terms} */
-  const terms = await get(`/invites/${code}`, signal);
-  if (me && terms.seats.some((seat) => seat.user_id === me.user_id)) return go(`/match/${terms.id}`, true);
-  if (terms.status !== "waiting") {
-    return show(root, page("Too late", h("p", {}, "This match has started, or was called off."), h("a", { class: "button", href: "/" }, "Start your own")));
-  }
-  /** @param {Record<string, string>} values */
-  const join = async ({ name }) => {
-    await ensureUser(name);
-    await insist("POST", `/matches/${terms.id}/join`, { invite_code: code });
-    go(`/match/${terms.id}`, true);
-  };
-  const needsAnAccount = terms.rated && (!me || me.kind === "guest");
-  show(root, page(
-    `${terms.seats.find((seat) => seat.user_id === terms.creator_id)?.name} invites you to ${gameName(terms)}`,
-    h("p", {}, termsText(terms)),
-    h("p", {}, `At the table: ${names(terms.seats)}.`),
-    terms.custom_deal && h("p", {}, "Whoever invited you has arranged the deck, and knows every card."),
-    !needsAnAccount && form("Join", join, !me && field("Your name, if you like", "name", { maxlength: 60 })),
-    (!me || needsAnAccount) && h("a", { href: `/you?next=${location.pathname}` }, needsAnAccount ? "A rated match needs an account" : "I have an account"),
-    h("a", { href: "/help" }, "How to play"),
-  ));
-}
+export const InviteScreen = screen(
+  async ({ id }, signal) => {
+    const me = await whoAmI(signal);
+    /** @type {Terms} */
+    const terms = await get(`/invites/${id}`, signal);
+    if (me && terms.seats.some((seat) => seat.user_id === me.user_id)) go(`/match/${terms.id}`, true);
+    return { me, terms };
+  },
+  function Invite({ me, terms, route }) {
+    if (terms.status !== "waiting") {
+      return html`
+        <${Page} title=${T.invite.tooLate}>
+          <p>${T.invite.gone}</p>
+          <a class="button" href="/">${T.invite.startYourOwn}</a>
+        <//>
+      `;
+    }
+    /** @param {Record<string, string>} values */
+    async function join({ name }) {
+      await ensureUser(name);
+      await requestWithRetry("POST", `/matches/${terms.id}/join`, { invite_code: route.id });
+      go(`/match/${terms.id}`, true);
+    }
+    const needsAccount = (terms.rated && (!me || me.kind === "guest")) || (!me && !site.hasGuests);
+    const host = terms.seats.find((seat) => seat.user_id === terms.creator_id);
+    const signIn = !needsAccount ? T.invite.haveAccount : terms.rated ? T.invite.rated : T.invite.signIn;
+    return html`
+      <${Page} title=${T.invite.title(host?.label ?? "", gameName(terms.ruleset))}>
+        <p>${T.home.pitches[terms.game === "scuttle" ? "scuttle" : "cuttle"]}</p>
+        <p>${termsText(terms)}</p>
+        <p>${T.invite.seats}</p>
+        <ul>
+          ${terms.seats.map(
+            (seat) =>
+              seat.user_id &&
+              html`
+                <li><${NameLink} user=${seat} /></li>
+              `,
+          )}
+        </ul>
+        ${
+          terms.custom_deal &&
+          html`
+            <p>${T.invite.arranged}</p>
+          `
+        }
+        ${
+          !needsAccount &&
+          html`
+            <${Form} label=${T.waiting.join} submit=${join}>
+              ${
+                isNameless(me) &&
+                html`
+                  <${Field} label=${T.yourName} name="name" maxlength="60" autocomplete="nickname" />
+                `
+              }
+            <//>
+          `
+        }
+        ${
+          (!me || needsAccount) &&
+          html`
+            <a href="/you?next=${location.pathname}">${signIn}</a>
+          `
+        }
+        <a href="/help?game=${terms.game}">${T.help.title}</a>
+      <//>
+    `;
+  },
+);

@@ -1,75 +1,172 @@
 // Stepping through a finished match, beside the expert's opinion.
-import { get, list, sleep } from "../api.js";
-import { button } from "../controls.js";
-import { h, show } from "../dom.js";
-import { openPile } from "../match/menu.js";
-import { toast } from "../notices.js";
-import { drawChart } from "../table/chart.js";
-import { drawTable } from "../table/table.js";
-import { entryLines } from "../words.js";
+import { get, sleep } from "../api.js";
+import { endingText } from "../format.js";
+import { Banner } from "../match/ending.js";
+import { Log } from "../match/log.js";
+import { NOTHING } from "../match/picker.js";
+import { loadMatch } from "../match/screen.js";
+import { CardSheet, openPile, openSeat } from "../match/sheets.js";
+import { Chart } from "../table/chart.js";
+import { advance, sceneOf } from "../table/scene.js";
+import { Table } from "../table/table.js";
+import { T } from "../text.js";
+import { Button } from "../ui/controls.js";
+import { toast } from "../ui/overlays.js";
+import { Heading, screen } from "../ui/page.js";
+import { html, useEffect, useRef, useState } from "../ui/preact.js";
 
 const ASK_AGAIN_MS = 2000;
+const WORTH_TELLING = 0.03;
 
-/** @type {ScreenOf} */
-export async function replayScreen(root, id, signal) {
-  const path = `/matches/${id}`;
-  /** @type {[Match, Entry[]]} */
-  const [match, log] = await Promise.all([get(path, signal), list(`${path}/moves`, signal)]);
-  const deck = match.game === "scuttle" ? await get(`${path}/cards`, signal) : null;
-  const [felt, chart] = [h("div", { class: "felt" }), h("div", {}, "Working out the chances…")];
-  const caption = h("p", { class: "news", "aria-live": "polite" });
-  const slider = h("input", { type: "range", min: 0, max: match.version, "aria-label": "Position", oninput: () => goTo(Number(slider.value)) });
-  /** @type {AnalysedMove[]} */
-  let analysis = [];
-  /** @type {Map<number, Match>} */
-  const positions = new Map();
-  let at = 0;
-  let isFetching = false;
-
-  /** @param {number} version */
-  async function goTo(version) {
-    at = Math.max(0, Math.min(version, match.version));
-    slider.value = String(at);
-    const review = analysis.find((move) => move.version === at);
-    const advice = review && review.loss >= 0.03 && ` Better by ${Math.round(100 * review.loss)}%: ${review.best_text}.`;
-    show(caption, at ? `${at}. ${entryLines(match, deck, log[at - 1]).join(". ")}.` : "The deal.", advice);
-    if (analysis.length) show(chart, drawChart(analysis, match.seats, at, goTo));
-    // One request at a time, however fast the slider moves.
-    if (isFetching) return;
-    isFetching = true;
-    try {
-      for (let wanted = at; !positions.has(at); wanted = at) positions.set(wanted, await get(`${path}/states/${wanted}`, signal));
-    } catch (error) {
-      if (!signal.aborted) toast(String(error));
-      return;
-    } finally {
-      isFetching = false;
+/** The moves, or else why there are none yet. @param {string} path */
+function useAnalysis(path) {
+  const [analysis, setAnalysis] = useState(/** @type {Schemas["AnalysedMove"][] | string} */ (T.replay.computing));
+  useEffect(() => {
+    const leaving = new AbortController();
+    async function ask() {
+      let answer;
+      while ((answer = await get(`${path}/analysis`, leaving.signal)).status === "computing") await sleep(ASK_AGAIN_MS);
+      return answer.status === "done" ? answer.moves : T.replay.failed;
     }
-    const position = /** @type {Match} */ (positions.get(at));
-    const seats = position.seats.map((seat) => ({ ...seat, time_left: null }));
-    show(felt, drawTable({ ...position, seats, deck, near: match.you ?? 0, onPile: () => openPile(position.state, deck) }));
-  }
-
-  async function fetchAnalysis() {
-    let answer;
-    while ((answer = await get(`${path}/analysis`, signal)).status !== "done") await sleep(ASK_AGAIN_MS);
-    analysis = answer.moves;
-    show(chart);
-    goTo(at);
-  }
-
-  document.title = "Replay · Cuttle";
-  show(root, h(
-    "main",
-    { class: `board replay ${match.game}` },
-    h("header", {}, h("a", { href: `/match/${id}`, "aria-label": "Back to the match" }, "‹"), h("h1", { tabindex: -1 }, "Replay")),
-    felt,
-    h("div", { class: "panel" }, h("div", { class: "row" }, button("Back", () => void goTo(at - 1)), slider, button("Next", () => void goTo(at + 1))), caption, chart),
-  ));
-  document.addEventListener("keydown", ({ key, target }) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (step && target !== slider) goTo(at + step);
-  }, { signal });
-  fetchAnalysis().catch((error) => show(chart, error.message));
-  await goTo(0);
+    ask().then(setAnalysis, (error) => setAnalysis(error.message));
+    return () => leaving.abort();
+  }, []);
+  return analysis;
 }
+
+/** The scene nearest to `at` that has come. One request at a time, however fast the slider moves.
+ * @param {string} path @param {Match} dealt @param {Entry[]} log @param {number} at @param {boolean} isOpen */
+function useSceneAt(path, dealt, log, at, isOpen) {
+  const positions = useRef(new Map([["0", dealt]])).current;
+  const wanted = `${at}${isOpen ? "?hands=all" : ""}`;
+  const [shown, show] = useState(() => ({ position: dealt, scene: sceneOf(/** @type {GameState} */ (dealt.state)) }));
+  const [isFetching, setFetching] = useState(false);
+  useEffect(() => {
+    const position = positions.get(wanted);
+    if (position && position !== shown.position) {
+      const previous = at === shown.position.version + 1 ? advance(shown.scene, log[at - 1].movements) : shown.scene;
+      show({ position, scene: sceneOf(/** @type {GameState} */ (position.state), log.slice(0, at), previous) });
+    } else if (!position && !isFetching) {
+      setFetching(true);
+      get(`${path}/states/${wanted}`)
+        .then(
+          (answer) => positions.set(wanted, answer),
+          (error) => (toast(error.message), sleep(ASK_AGAIN_MS)),
+        )
+        .finally(() => setFetching(false));
+    }
+  }, [wanted, isFetching]);
+  return shown;
+}
+
+export const ReplayScreen = screen(
+  async ({ id }, signal) => ({ ...(await loadMatch(id, signal)), dealt: await get(`/matches/${id}/states/0`, signal) }),
+  function Replay({ match, log, guide, deck, dealt }) {
+    const path = `/matches/${match.id}`;
+    const [at, setAt] = useState(0);
+    const [card, setCard] = useState(/** @type {string | null} */ (null));
+    const [isOpen, setOpen] = useState(false);
+    const analysis = useAnalysis(path);
+    const { position, scene } = useSceneAt(path, dealt, log, at, isOpen);
+    /** @param {number} version */
+    const goTo = (version) => (setCard(null), setAt(Math.max(0, Math.min(version, match.version))));
+    useEffect(() => {
+      /** @param {KeyboardEvent} event */
+      function step({ key, target }) {
+        const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+        if (by && !(target instanceof HTMLInputElement)) goTo(at + by);
+      }
+      document.addEventListener("keydown", step);
+      return () => document.removeEventListener("keydown", step);
+    }, [at]);
+
+    const view = { scene, seats: match.seats, you: match.you, deck };
+    const moves = typeof analysis === "string" ? [] : analysis;
+    const review = moves.find((move) => move.version === at);
+    const mistakes = moves.filter((move) => move.mistake).sort((one, other) => other.loss - one.loss);
+    const worst = mistakes.find((move) => move.seat === match.you) ?? mistakes[0];
+    const hasEnded = at === match.version;
+    const advice = [
+      T.replay.place(at, match.version),
+      review?.mistake &&
+        T.replay.mistakeBy(review.seat === match.you ? null : match.seats[review.seat].label, review === worst),
+      review && review.loss >= WORTH_TELLING && T.replay.better(review.loss, review.best_text),
+      hasEnded && endingText(match),
+    ];
+    const sheet = html`
+      <div class="over whole">
+        <${CardSheet}
+          ...${view}
+          card=${card}
+          guides=${[null, guide]}
+          moves=${[]}
+          picked=${NOTHING}
+          close=${() => setCard(null)}
+        />
+      </div>
+    `;
+    return html`
+      <main class="board replay">
+        <header>
+          <a href="/match/${match.id}" aria-label=${T.replay.toMatch}>‹</a>
+          <${Heading} title=${T.replay.title} />
+          ${
+            worst &&
+            html`
+              <${Button} act=${() => goTo(worst.version)}>${T.replay.worst}<//>
+            `
+          }
+          ${
+            match.ended_at &&
+            html`
+              <${Button} act=${() => setOpen(!isOpen)}>${isOpen ? T.replay.hideHands : T.replay.showHands}<//>
+            `
+          }
+        </header>
+        <div class="felt">
+          <${Table}
+            ...${view}
+            near=${match.you ?? 0}
+            acting=${position.to_act}
+            onTap=${setCard}
+            onPile=${() => openPile(view, setCard)}
+            onSeat=${(/** @type {number | null} */ seat) => openSeat(view, seat, setCard, guide.rules[0])}
+            overlay=${(/** @type {import("../table/layout.js").Layout} */ layout) => [
+              hasEnded &&
+                match.ended_at &&
+                html`
+                  <${Banner} match=${match} layout=${layout} />
+                `,
+              card && sheet,
+            ]}
+          />
+        </div>
+        <div class="panel">
+          <div class="row">
+            <${Button} act=${() => goTo(at - 1)}>${T.replay.back}<//>
+            <input
+              type="range"
+              min="0"
+              max=${match.version}
+              value=${at}
+              aria-label=${T.replay.position}
+              onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => goTo(Number(event.currentTarget.value))}
+            />
+            <${Button} act=${() => goTo(at + 1)}>${T.replay.next}<//>
+          </div>
+          <${Log} entries=${log.slice(0, at)} you=${null} opening=${T.replay.deal} />
+          <p class="advice" aria-live="polite">${advice.filter(Boolean).join(" ")}</p>
+          ${
+            typeof analysis === "string"
+              ? html`
+                  <p>${analysis}</p>
+                `
+              : html`
+                  <${Chart} moves=${analysis} seats=${match.seats} you=${match.you} at=${at} goTo=${goTo} />
+                `
+          }
+        </div>
+      </main>
+    `;
+  },
+);

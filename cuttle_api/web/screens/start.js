@@ -1,77 +1,176 @@
 // Choosing a match's terms.
-import { call, createMatch, ensureUser, list, whoAmI } from "../api.js";
-import { field, form, go, page, select, tick } from "../controls.js";
-import { h, show } from "../dom.js";
-import { clockText } from "../words.js";
+import { call, createMatch, ensureUser, isNameless, list, whoAmI } from "../api.js";
+import { clockText } from "../format.js";
+import { T } from "../text.js";
+import { Field, Form, Select, Tick } from "../ui/controls.js";
+import { Page, go, screen } from "../ui/page.js";
+import { html, useState } from "../ui/preact.js";
 
 const DAY = 86400;
 /** @type {Clock[]} */
-const CLOCKS = [null, { bank: 300, increment: 5 }, { bank: 900, increment: 10 }, { per_move: 60 }, { per_move: DAY }, { per_move: 3 * DAY }, { per_move: 7 * DAY }];
+const CLOCKS = [
+  null,
+  { bank: 300, increment: 5 },
+  { bank: 900, increment: 10 },
+  { per_move: 60 },
+  { per_move: DAY },
+  { per_move: 3 * DAY },
+  { per_move: 7 * DAY },
+];
 
-/** @type {ScreenOf} */
-export async function startScreen(root, _, signal) {
-  /** @type {[RuleSet[], User[], Me | null]} */
-  const [rulesets, bots, me] = await Promise.all([list("/rulesets", signal), list("/bots", signal), whoAmI(signal)]);
-  /** @type {[string, string][]} */
-  const players = [
-    ...bots.map((bot) => /** @type {[string, string]} */ ([`bot:${bot.username}`, `Computer: ${bot.name}`])),
-    ["invite", "A friend, by link"],
-    ["user", "A player, by username"],
-    ["open", "Anyone in the lobby"],
-  ];
-  const challenged = new URLSearchParams(location.search).get("challenge");
-  /** What has been chosen, which outlives each redrawing. @type {Record<string, string>} */
-  let chosen = challenged ? { seat1: "user", user1: challenged } : location.search === "?open" ? { seat1: "open" } : {};
-  const fields = h("div", { class: "stacked" });
-
-  const table = () => {
-    const ruleset = rulesets.find((each) => each.id === chosen.ruleset) ?? rulesets[0];
-    const size = ruleset.seat_counts.includes(Number(chosen.size)) ? Number(chosen.size) : 2;
-    const others = Array.from({ length: size - 1 }, (_, index) => index + 1);
-    return { ruleset, size, others, switches: ruleset.options.filter((option) => option.type === "boolean") };
-  };
-
-  function draw() {
-    const { ruleset, size, others, switches } = table();
-    show(
-      fields,
-      select("Game", "ruleset", rulesets.map((each) => [each.id, each.name]), ruleset.id),
-      h("small", {}, ruleset.description),
-      ruleset.seat_counts.length > 1 && select("Players", "size", ruleset.seat_counts.map((count) => [`${count}`, count === 1 ? "1: you against the robot" : `${count}`]), `${size}`),
-      ruleset.decks.length > 1 && select("Deck", "deck", ruleset.decks.map((deck) => [deck.id, deck.name]), chosen.deck),
-      others.map((seat) => [
-        select(size === 2 ? "Opponent" : `Player ${seat + 1}${size > 3 && seat === 2 ? ", your partner" : ""}`, `seat${seat}`, players, chosen[`seat${seat}`] ?? "bot:easy"),
-        chosen[`seat${seat}`] === "user" && field("Their username", `user${seat}`, { required: true, value: chosen[`user${seat}`], autocapitalize: "none" }),
-      ]),
-      select("Clock", "clock", CLOCKS.map((clock, index) => [`${index}`, clockText(clock)]), chosen.clock),
-      (!me || me.kind === "guest") && field("Your name, if you like", "name", { maxlength: 60, value: chosen.name ?? (me?.name === me?.username ? "" : me?.name) }),
-      me && me.kind !== "guest" && size > 1 && tick("Rated, with seats drawn at random", "rated", chosen.rated),
-      tick("Anyone may watch, without seeing hands", "public", chosen.public),
-      switches.map((option) => tick(option.description, option.name, chosen.drawn === ruleset.id ? chosen[option.name] : option.default)),
-      h("input", { type: "hidden", name: "drawn", value: ruleset.id }),
+export const StartScreen = screen(
+  async (_, signal) => {
+    /** @type {[RuleSet[], Schemas["Bot"][], Me | null]} */
+    const [rulesets, bots, me] = await Promise.all([list("/rulesets", signal), list("/bots", signal), whoAmI(signal)]);
+    return { rulesets, bots, me };
+  },
+  function Start({ rulesets, bots, me, route: { query } }) {
+    const asked = query.challenge ? "user" : "open" in query ? "open" : "bot:easy";
+    const [chosen, setChosen] = useState(
+      /** @type {Record<string, string>} */ ({
+        ruleset: query.ruleset,
+        seat0: "watch" in query ? "bot:medium" : "me",
+        seat1: asked,
+      }),
     );
-  }
+    /** @param {string} name @param {string} value */
+    const choose = (name, value) => setChosen({ ...chosen, [name]: value });
 
-  /** @param {Record<string, string>} values */
-  async function start(values) {
-    chosen = values;
-    const { ruleset, size, others, switches } = table();
-    const seats = others.map((seat) => (values[`seat${seat}`] === "user" ? `user:${values[`user${seat}`].trim()}` : values[`seat${seat}`]));
-    const options = { deck: values.deck, ...Object.fromEntries(switches.map(({ name }) => [name, name in values])) };
-    const terms = { ruleset: ruleset.id, options, clock: CLOCKS[Number(values.clock)], rated: "rated" in values };
-    await ensureUser(values.name);
-    const isQuickPairing = size > 1 && seats.every((seat) => seat === "open") && !values.public;
-    const match = isQuickPairing
-      ? await call("POST", "/lobby/pair", { ...terms, seat_count: size })
-      : await createMatch({ ...terms, seats: ["me", ...seats], seating: size > 3 && !terms.rated ? "listed" : "random", visibility: values.public ? "public" : "private" });
-    go(`/match/${match.id}`);
-  }
+    const ruleset = rulesets.find(({ id }) => id === chosen.ruleset) ?? rulesets[0];
+    const size = ruleset.seat_counts.includes(Number(chosen.size)) ? Number(chosen.size) : 2;
+    const switches = ruleset.options.filter(({ type }) => type === "boolean");
+    const isWatching = chosen.seat0 !== "me";
+    const computers = bots.map(({ username, name }) => [`bot:${username}`, T.start.bot(name)]);
+    const rivals = isWatching ? computers : [...computers, ...Object.entries(T.start.people)];
+    const seats = Array.from({ length: size }, (_, seat) =>
+      !seat || rivals.some(([value]) => value === chosen[`seat${seat}`]) ? chosen[`seat${seat}`] : "bot:easy",
+    );
+    const meetsPeople = seats.some((seat) => seat in T.start.people);
+    const isQuickPairing = size > 1 && seats.slice(1).every((seat) => seat === "open");
+    const mayRate = me && me.kind !== "guest" && size > 1 && !isWatching;
+    const isRated = Boolean(mayRate && chosen.rated);
 
-  const whole = form("Start", start, fields);
-  whole.addEventListener("change", (event) => {
-    chosen = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(whole)));
-    if (event.target instanceof HTMLSelectElement) draw();
-  });
-  draw();
-  show(root, page("New match", whole));
-}
+    /** @param {Record<string, string>} values */
+    async function start(values) {
+      const deck = ruleset.decks.find(({ id }) => id === chosen.deck)?.id;
+      const options = { deck, ...Object.fromEntries(switches.map(({ name }) => [name, name in values])) };
+      const terms = {
+        ruleset: ruleset.id,
+        options,
+        clock: CLOCKS[Number(chosen.clock ?? 0)],
+        rated: isRated,
+        visibility: values.public ? "public" : "private",
+      };
+      await ensureUser(values.name);
+      const match = isQuickPairing
+        ? await call("POST", "/lobby/pair", { ...terms, seat_count: size, rivals: chosen.rivals ?? "people" })
+        : await createMatch({
+            ...terms,
+            seats: seats.map((seat, number) => (seat === "user" ? `user:${values[`user${number}`].trim()}` : seat)),
+            seating: size > 3 && !isRated ? "listed" : "random",
+          });
+      go(`/match/${match.id}${isWatching ? "?from-the-deal" : ""}`);
+    }
+
+    /** @param {string} label @param {string} name @param {string[][]} choices @param {string} [value] */
+    const select = (label, name, choices, value = chosen[name] ?? choices[0][0]) => html`
+      <${Select}
+        key=${name}
+        label=${label}
+        choices=${choices}
+        value=${value}
+        choose=${(/** @type {string} */ value) => choose(name, value)}
+      />
+    `;
+    /** @param {string} seat @param {number} number */
+    function seatFields(seat, number) {
+      const label =
+        size === 2 && number === 1 && !isWatching
+          ? T.start.opponent
+          : T.start.player(number + 1, size > 3 && number === 2);
+      // Whoever came to find an opponent has chosen these already.
+      return [
+        !("open" in query && (number === 0 || size === 2)) &&
+          select(label, `seat${number}`, number ? rivals : [["me", T.start.me], ...computers], seat),
+        seat === "user" &&
+          html`
+            <${Field}
+              label=${T.start.username}
+              name="user${number}"
+              required
+              defaultValue=${number === 1 ? query.challenge : ""}
+              autocapitalize="none"
+            />
+          `,
+      ];
+    }
+    return html`
+      <${Page} title=${"open" in query ? T.lobby.find : T.start.title}>
+        <${Form} label=${T.start.submit} submit=${start}>
+          ${select(
+            T.start.game,
+            "ruleset",
+            rulesets.map(({ id, name }) => [id, name]),
+            ruleset.id,
+          )}
+          ${
+            ruleset.seat_counts.length > 1 &&
+            select(
+              T.start.players,
+              "size",
+              ruleset.seat_counts.map((count) => [`${count}`, count === 1 ? T.start.solo : `${count}`]),
+              `${size}`,
+            )
+          }
+          ${
+            ruleset.decks.length > 1 &&
+            select(
+              T.start.deck,
+              "deck",
+              ruleset.decks.map(({ id, name }) => [id, name]),
+            )
+          }
+          ${seats.map(seatFields)}
+          ${isQuickPairing && select(T.start.pairWith, "rivals", Object.entries(T.start.rivals))}
+          ${select(
+            T.start.clock,
+            "clock",
+            CLOCKS.map((clock, index) => [`${index}`, clockText(clock, isRated)]),
+          )}
+          ${
+            isNameless(me) &&
+            meetsPeople &&
+            html`
+              <${Field} label=${T.yourName} name="name" required maxlength="60" autocomplete="nickname" />
+            `
+          }
+          ${
+            mayRate &&
+            html`
+              <${Tick}
+                label=${T.start.rated}
+                checked=${isRated}
+                onChange=${() => choose("rated", isRated ? "" : "on")}
+              />
+            `
+          }
+          <${Tick} label=${T.start.public} name="public" />
+          <details>
+            <summary>${T.start.about}</summary>
+            <p>${ruleset.description}</p>
+            ${switches.map(
+              (option) => html`
+                <${Tick}
+                  key=${option.name}
+                  label=${option.description}
+                  name=${option.name}
+                  defaultChecked=${option.default}
+                />
+              `,
+            )}
+          </details>
+        <//>
+      <//>
+    `;
+  },
+);

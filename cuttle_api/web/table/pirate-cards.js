@@ -1,5 +1,6 @@
-// The faces of Scuttle!'s cards. Any deck is drawn from its data, with an emblem for each ability.
-import { h, svg } from "../dom.js";
+// The faces of Scuttle!'s cards. A card with no picture of its own gets an emblem for its ability.
+import { html } from "../ui/preact.js";
+import { PICTURES } from "./pirate-pictures.js";
 
 /** @type {Record<string, string>} */
 const EMBLEMS = {
@@ -21,18 +22,40 @@ const EMBLEMS = {
 /** @param {Deck} deck @param {string} card @returns {DeckCard} */
 export function kindOf(deck, card) {
   const key = card.slice(0, card.lastIndexOf("-"));
-  return deck.cards.find((each) => each.key === key) ?? { key, name: key, count: 1, doubloons: 0, text: "", abilities: [] };
+  return (
+    deck.cards.find((each) => each.key === key) ?? { key, name: key, count: 1, doubloons: 0, text: "", abilities: [] }
+  );
 }
 
-/** @param {DeckCard} kind */
-export function pirateCardFace(kind) {
-  const [first] = kind.abilities;
+/** @param {{kind: DeckCard}} props */
+export function PirateCardFace({ kind: { key, name, text, doubloons, abilities } }) {
+  const [first] = abilities;
   const emblem = EMBLEMS[`${first?.do} ${first?.count}`] ?? EMBLEMS[first?.do] ?? EMBLEMS.none;
-  return h(
-    "span",
-    { class: "parchment", "aria-hidden": "true" },
-    kind.doubloons > 0 && h("b", { class: "coin", "data-value": kind.doubloons }),
-    svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: emblem })),
-    h("span", { class: "title" }, kind.name),
-  );
+  const picture = Object.hasOwn(PICTURES, key)
+    ? html`
+        <svg viewBox="0 0 48 48">
+          ${PICTURES[key].map(
+            ([d, fill]) => html`
+              <path d=${d} fill=${fill} />
+            `,
+          )}
+        </svg>
+      `
+    : html`
+        <svg viewBox="0 0 24 24"><path d=${emblem} fill="none" /></svg>
+      `;
+  return html`
+    <span class="parchment" aria-hidden="true">
+      ${
+        doubloons > 0 &&
+        html`
+          <b class="coin">${doubloons}</b>
+        `
+      }${picture}
+      <span class="title" style=${{ "--letters": Math.max(...name.split(/[ -]/).map((word) => word.length)) }}>
+        ${name}
+      </span>
+      <span class="text">${text}</span>
+    </span>
+  `;
 }

@@ -1,102 +1,192 @@
-// Draws a position of either game. It knows where cards lie, and no rules.
-import { classes, h } from "../dom.js";
-import { drawCard, drawHand, drawPiles, fan } from "./cards.js";
+// Draws a scene of either game. It knows where cards lie, and no rules.
+import { T } from "../text.js";
+import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../ui/preact.js";
+import { CardOnTable, placeText } from "./card.js";
+import { useDragging } from "./dragging.js";
+import { holds, layoutOf, styleOf } from "./layout.js";
+import { isInPile } from "./scene.js";
+import { SeatArea } from "./seat.js";
 
-/** @param {Scene} scene */
-export function drawTable(scene) {
-  const { state } = scene;
-  const parts = state.game === "cuttle" ? cuttleTable(scene, state) : scuttleTable(scene, state);
-  return h("div", { class: `table ${state.game} seats-${state.players.length}` }, parts);
+const DEAL_STEP_MS = 45;
+
+/**
+ * @typedef {object} TableProps
+ * @property {Scene} scene
+ * @property {Seat[]} seats
+ * @property {number} near The seat at the bottom.
+ * @property {number | null} you
+ * @property {Deck | null} deck
+ * @property {(number | null)[]} acting
+ * @property {(id: string) => string[]} [marksOf] Such as `playable`, `target` and `selected`.
+ * @property {(seat: number) => import("./seat.js").ClockReading | null} [clockOf]
+ * @property {(id: string, event: MouseEvent) => void} [onTap]
+ * @property {(id: string | null) => void} [onHover]
+ * @property {(seat: number | null) => void} [onSeat]
+ * @property {() => void} [onPile]
+ * @property {(event: MouseEvent) => void} [onDeck]
+ * @property {boolean} [mayDraw]
+ * @property {boolean} [isArmed]
+ * @property {(id: string) => void} [onPickUp]
+ * @property {(id: string, onto: string | null) => void} [onDrop] Onto a card, `field`, `middle` or nothing.
+ * @property {Record<string, string>} [dropZones] What a drop on `field` or `middle` would do.
+ * @property {(layout: import("./layout.js").Layout) => Children} [overlay]
+ */
+
+/** It fills its parent. @param {TableProps} props */
+export function Table(props) {
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const table = /** @type {HTMLElement} */ (element.current);
+    const observer = new ResizeObserver(() => setSize({ width: table.clientWidth, height: table.clientHeight }));
+    observer.observe(table);
+    return () => observer.disconnect();
+  }, []);
+  const { scene, near } = props;
+  const layout = useMemo(() => size.height > 0 && layoutOf(scene, near, size.width, size.height), [scene, near, size]);
+  return html`
+    <div
+      ref=${element}
+      class="table ${scene.game}"
+      role="group"
+      aria-label=${T.table.name}
+      style=${{ "--unit": `${layout ? layout.unit : 1}px` }}
+    >
+      ${
+        layout &&
+        html`
+          <${Contents} ...${props} layout=${layout} element=${element.current} />
+        `
+      }
+    </div>
+  `;
 }
 
-/** @param {GameState} state */
-export function spentCards(state) {
-  return state.game === "cuttle" ? state.scrap : state.discard_pile;
-}
-
-/** @param {Scene} scene @param {CuttleState} state */
-function cuttleTable(scene, state) {
-  const far = 1 - scene.near;
-  /** @param {string} card */
-  const notesOn = (card) => [
-    ...(state.frozen.includes(card) ? ["frozen"] : []),
-    ...(state.players.some((player) => player.exposed.includes(card)) ? ["exposed"] : []),
-    ...(state.pending?.target === card ? ["threatened"] : []),
-  ];
-  /** @param {string} card */
-  const draw = (card) => drawCard(scene, card, ...notesOn(card));
-  /** @param {number} seat */
-  const field = (seat) => {
-    const { points, royals } = state.players[seat];
-    const stacks = points.map(({ card, jacks }) => h("div", { class: "stack" }, draw(card), jacks.map(draw)));
-    const name = scene.seats[seat].name;
-    return h("div", { class: "field" }, fan(`${name}'s points`, "points", stacks), fan(`${name}'s royals`, "royals", royals.map(draw)));
-  };
-  const inPlay = [...(state.pending ? [state.pending.card, ...state.pending.counters] : []), ...state.revealed];
-  return [
-    h("div", { class: "side" }, seatBar(scene, far, state.players[far]), drawHand(scene, far, state.players[far], notesOn), field(far)),
-    h("div", { class: "middle" }, drawPiles(scene, state.deck_size, state.deck_top, "Scrap", state.scrap), fan("Being played", "played", inPlay.map(draw))),
-    h("div", { class: "side" }, field(scene.near), seatBar(scene, scene.near, state.players[scene.near]), drawHand(scene, scene.near, state.players[scene.near], notesOn)),
-  ];
-}
-
-/** @param {Scene} scene @param {ScuttleState} state */
-function scuttleTable(scene, state) {
-  /** @param {string} card */
-  const draw = (card) => drawCard(scene, card);
-  /** @param {string | null} name @param {Place} place */
-  const field = (name, { treasures, permanents }) =>
-    h("div", { class: "field" }, fan(`${name}'s treasures`, "points", treasures.map(draw)), fan(`${name}'s permanents`, "royals", permanents.map(draw)));
-  const { players, robot } = state;
-  const sides = players.map((_, step) => {
-    const seat = (scene.near + step) % players.length;
-    const player = players[seat];
-    const { team, name } = scene.seats[seat];
-    const hasPartner = scene.seats.filter((each) => each.team === team).length > 1;
-    const isMine = scene.you !== null && seat !== scene.you && scene.seats[scene.you].team === team;
-    const tag = player.out ? "Out" : player.davy_jones ? "Davy Jones" : isMine ? "Partner" : hasPartner ? `Team ${"AB"[team]}` : "";
-    const [bar, hand] = [seatBar(scene, seat, player, tag), drawHand(scene, seat, player)];
-    if (step === 0) return h("div", { class: `side team-${team}` }, field(name, player), bar, hand);
-    return h("div", { class: `side far team-${team}` }, bar, hand, field(name, player));
-  });
-  const robotSide = robot && h(
-    "div",
-    { class: "side robot team-1" },
-    h("div", { class: "bar" }, h("span", { class: "name" }, "Robot Pirate"), race(robot)),
-    fan("The robot's row. It uses the last card next", "row", robot.row.map((card, place) => drawCard(scene, card, ...(place === robot.row.length - 1 ? ["next"] : [])))),
-    field("The robot", robot),
+/** @param {TableProps & {layout: import("./layout.js").Layout, element: HTMLElement}} props */
+function Contents(props) {
+  const { scene, seats, you, deck, layout, marksOf = () => [], dropZones = {} } = props;
+  const zones = { field: layout.near.field, middle: layout.playing };
+  /** A card that was turned over lies in the middle already, and putting it back must not play it.
+   * @param {string} zone @param {string} held */
+  const takes = (zone, held) => zone === "field" || scene.cards.some(({ id, zone }) => id === held && zone === "hand");
+  const { drag, handlersFor, endsADrag } = useDragging(
+    (id) => props.onPickUp?.(id),
+    (id, event) => props.onDrop?.(id, event && landingOf(id, event)),
+    (id) => marksOf(id).includes("playable"),
   );
-  const inPlay = state.agenda.filter((step) => step.do === "finish" || step.do === "play").reverse();
-  return [
-    robotSide,
-    sides.slice(1),
-    h("div", { class: "middle" }, drawPiles(scene, state.deck_size, [], "Discards", state.discard_pile), fan("Being played", "played", inPlay.map((step) => draw(String(step.card))))),
-    sides[0],
-  ];
+
+  /** @param {string} held @param {PointerEvent} event */
+  function landingOf(held, { clientX, clientY }) {
+    const { left, top } = props.element.getBoundingClientRect();
+    /** @param {Box | undefined} box */
+    const isHit = (box) => box && holds(box, clientX - left, clientY - top);
+    const targets = scene.cards.filter(
+      ({ id, key }) => id && marksOf(id).includes("target") && isHit(layout.spots.get(key)),
+    );
+    const zone = Object.entries(zones).find(([, box]) => isHit(box))?.[0];
+    return targets.at(-1)?.id ?? (zone && takes(zone, held) ? zone : null);
+  }
+
+  /** @param {TableCard} card @param {number} order */
+  function drawCard(card, order) {
+    const { id, key } = card;
+    const spot = /** @type {Spot} */ (layout.spots.get(key));
+    const isTappable = id && !isInPile(card) && card.zone !== "deck";
+    const marks = id && isTappable ? marksOf(id) : [];
+    const held = drag?.id === id && drag;
+    const handlers = isTappable && {
+      onClick: (/** @type {MouseEvent} */ event) => endsADrag(event) || props.onTap?.(id, event),
+      onPointerEnter: (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && props.onHover?.(id),
+      onPointerLeave: () => props.onHover?.(null),
+      "aria-disabled": marks.includes("target") && props.isArmed === false,
+      ...(marks.includes("playable") && handlersFor(id)),
+    };
+    return html`
+      <${CardOnTable}
+        key=${key}
+        card=${card}
+        deck=${deck}
+        spot=${held ? { ...spot, x: spot.x + held.dx, y: spot.y + held.dy } : spot}
+        origin=${card.origin && (isInPile({ ...card, zone: card.origin }) ? layout.pile : layout.deck)}
+        delay=${scene.cards.every(({ origin }) => origin === "deck") ? order * DEAL_STEP_MS : 0}
+        isHeld=${Boolean(held)}
+        place=${placeText(card, seats, you)}
+        notes=${(id && scene.notes[id]) || []}
+        marks=${marks}
+        handlers=${handlers || null}
+      />
+    `;
+  }
+
+  // The near hand comes first, for the Tab key.
+  /** @param {TableCard} card */
+  const rank = ({ zone, seat }) => Number(zone !== "hand" || seat !== props.near);
+  const cards = scene.cards.filter(({ key }) => layout.spots.has(key)).sort((one, other) => rank(one) - rank(other));
+  return html`
+    ${cards.map(drawCard)}
+    <${Piles} ...${props} />
+    ${layout.seats.map(
+      (boxes) => html`
+        <${SeatArea}
+          key=${boxes.seat}
+          boxes=${boxes}
+          scene=${scene}
+          seats=${seats}
+          you=${you}
+          isActing=${props.acting.includes(boxes.seat)}
+          clock=${boxes.seat !== null && props.clockOf?.(boxes.seat)}
+          onTap=${props.onSeat}
+        />
+      `,
+    )}
+    ${
+      drag &&
+      Object.entries(zones).map(
+        ([name, box]) =>
+          dropZones[name] &&
+          takes(name, drag.id) &&
+          html`
+            <p class="drop" style=${styleOf(box)}>${dropZones[name]}</p>
+          `,
+      )
+    }
+    ${!drag && props.overlay?.(layout)}
+  `;
 }
 
-/** @param {Scene} scene @param {number} seat @param {Race & Holder} player */
-function seatBar(scene, seat, player, tag = "") {
-  const { name, kind, rating, time_left: timeLeft, vacation_until: away } = scene.seats[seat];
-  const acts = scene.to_act.includes(seat);
-  const tags = [tag, kind?.includes("bot") && "Bot", away && "On vacation", rating].filter(Boolean);
-  return h(
-    "div",
-    { class: `${classes({ bar: true, acts })} ${scene.marks?.(`seat-${seat}`) ?? ""}`, "aria-current": acts && "true" },
-    h("span", { class: "name" }, seat === scene.you ? "You" : name),
-    tags.map((each) => h("small", { class: "tag" }, each)),
-    timeLeft !== null && h("span", { class: "clock", "data-seat": seat }),
-    race(player),
-  );
-}
-
-/** @param {Race} side */
-function race({ score, goal }) {
-  return h(
-    "span",
-    { class: "race" },
-    h("progress", { max: Math.max(goal, 1), value: score, "aria-hidden": "true" }),
-    h("b", {}, score),
-    h("span", {}, `of ${goal}`),
-  );
+/** @param {TableProps & {layout: import("./layout.js").Layout}} props */
+function Piles({ scene, layout: { deck, pile, label }, mayDraw = false, isArmed = true, onDeck, onPile }) {
+  const spent = scene.cards.filter(isInPile).length;
+  const [DeckTag, PileTag] = [onDeck, onPile].map((handler) => (handler ? "button" : "div"));
+  return html`
+    <${DeckTag}
+      class=${classes("pile deck", mayDraw && "playable")}
+      style=${{ ...styleOf({ ...deck, width: deck.width + label }), "--w": `${deck.width}px` }}
+      aria-disabled=${onDeck && !isArmed}
+      onClick=${onDeck}
+    >
+      <span class=${classes("card", scene.deckSize ? "back" : "gap")} />
+      <small>
+        ${mayDraw ? T.table.draw : T.table.deck}
+        <b>${scene.deckSize}</b>
+      </small>
+      ${
+        mayDraw &&
+        html`
+          <span class="spoken">${T.table.deck}</span>
+        `
+      }
+    <//>
+    <${PileTag}
+      class="pile spent"
+      style=${{ ...styleOf({ ...pile, x: pile.x - label, width: pile.width + label }), "--w": `${pile.width}px` }}
+      onClick=${onPile}
+    >
+      <span class="card gap" />
+      <small>
+        ${T.table.piles[scene.game]}
+        <b>${spent}</b>
+      </small>
+    <//>
+  `;
 }

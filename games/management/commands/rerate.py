@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from games.ratings.services import recompute_ratings
+from games.ratings.rebuilds import recompute_ratings
 from games.rules.catalogue import CURRENT
 
 

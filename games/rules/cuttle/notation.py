@@ -22,6 +22,7 @@ _SHAPES = {
     "resolve": ((0,), "resolve"),
     "take": ((1,), "take 5H"),
 }
+KINDS = (*_SHAPES, "discard")
 
 
 def parse_card(text: str) -> str:
@@ -36,8 +37,8 @@ def parse_move(text: str) -> Move:
     if words[:2] == ["one", "off"]:
         words[:2] = ["oneoff"]
     kind = words[0].replace("one-off", "oneoff") if words else ""
-    if kind != "discard" and kind not in _SHAPES:
-        raise InvalidMove(f"A move starts with one of: {', '.join(_SHAPES)}, discard.")
+    if kind not in KINDS:
+        raise InvalidMove(f"A move starts with one of: {', '.join(KINDS)}.")
     cards = tuple(parse_card(word) for word in words[1:])
     if kind == "discard":
         return Move(kind, pile(cards))

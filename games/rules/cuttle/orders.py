@@ -13,8 +13,8 @@ ORDERS = (
     Order("resolve_ranks", "Let my rival's one-offs of these ranks resolve.", tuple("A2345679")),
     Order(
         "resolve_without_two",
-        "Resolve whenever I hold no 2 that could counter. An instant answer, and its absence, "
-        "both tell the rival something.",
+        "Don't ask me when I hold no 2 to counter with. The rival may then guess from my speed "
+        "whether I hold one.",
     ),
     PLAY_ONLY_MOVE,
 )

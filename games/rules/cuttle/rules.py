@@ -8,6 +8,7 @@ from games.rules.cuttle.cards import DECK, pile
 from games.rules.cuttle.play import play
 from games.rules.cuttle.state import State, dump, load
 from games.rules.cuttle.variant import Variant
+from games.rules.cuttle.words import CuttleWords
 from games.rules.interface import Rules
 from games.rules.shuffling import shuffled
 from games.rules.values import Cards, Event, Json, Move, Outcome
@@ -20,6 +21,7 @@ class CuttleRules(Rules[State]):
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
+        self.words = CuttleWords(variant)
 
     def start(self, seed: str, order: Cards | None = None) -> State:
         deck = order or shuffled(DECK, seed)

@@ -1,4 +1,4 @@
-"""A scratch copy of a state, on which one move shifts its cards."""
+"""A mutable copy of a state, which one move changes and then freezes."""
 
 from games.rules.cuttle.cards import of_rank, pile
 from games.rules.cuttle.state import State

@@ -9,6 +9,7 @@ from games.rules.scuttle.cards import cards_of
 from games.rules.scuttle.deck_files import SCUTTLE_DECKS, standard_deck
 from games.rules.scuttle.setup import HAND_SIZE, ROW_SIZE, Setup
 from games.rules.scuttle.state import State, dump, load
+from games.rules.scuttle.words import ScuttleWords
 from games.rules.shuffling import shuffled
 from games.rules.values import SPECTATOR, Cards, Event, Json, Move, Outcome
 
@@ -18,6 +19,7 @@ class ScuttleRules(Rules[State]):
 
     def __init__(self, definition: Json, seat_count: int) -> None:
         self.setup = Setup(cards_of(definition), seat_count)
+        self.words = ScuttleWords(self.setup)
         self.cards = tuple(self.setup.cards)
         self.teams = self.setup.sides[:seat_count]
 

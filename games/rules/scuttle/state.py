@@ -5,6 +5,19 @@ from typing import NamedTuple
 from games.rules.snapshots import as_lists, as_tuples
 from games.rules.values import Cards, Json, Outcome
 
+STEP_KINDS = (
+    *("discard", "recover", "destroy", "steal", "aim", "play"),
+    *(
+        "effect",
+        "turn_over",
+        "finish",
+        "check_goals",
+        "end_turn",
+        "robot_ability",
+        "robot_treasure",
+    ),
+)
+
 
 class Step(NamedTuple):
     """Something that is still to happen in this turn. Steps are public."""

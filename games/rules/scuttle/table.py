@@ -1,4 +1,4 @@
-"""A scratch copy of a state, on which one move shifts its cards."""
+"""A mutable copy of a state, which one move changes and then freezes."""
 
 from games.rules.scuttle.setup import Setup
 from games.rules.scuttle.state import State

@@ -5,13 +5,22 @@ import pytest
 
 from bots.strategies import Turn
 from bots.strategies.appraisal import INSIGHTS
+from bots.strategies.cuttle.batch import KNOWN_VARIANTS
 from bots.strategies.cuttle.batch.legal import legal_moves, number_of
 from bots.strategies.cuttle.batch.play import play
 from bots.strategies.cuttle.batch.positions import PHASES, Positions
-from games.rules.catalogue import CURRENT
+from bots.strategies.cuttle.engine_tables import CuttleEngineTables
+from bots.strategies.cuttle.tables import CuttleTables
+from games.rules.cuttle.legal import RESOLVE
+from tests.games.rules.cuttle.game import Game
 from tests.games.rules.playing import random_game, rules_of
 
-RULESETS = [each.id for each in CURRENT.values() if each.game == "cuttle"]
+RULESETS = ["cuttle", "cuttle-cards", "cuttle-traditional"]
+
+# Random play seldom returns a card to a full hand.
+NINTH_CARD_RETURNED = Game("0> hand 9C \n 1 hand AC 3C 4C 5C 6C 7C 8C TC | points 4D").play(
+    "oneoff 9C 4D"
+)
 
 
 def slow_game(rules, rng):
@@ -29,6 +38,8 @@ def slow_game(rules, rng):
 def test_it_has_the_engines_moves_and_each_leads_to_the_engines_position(ruleset, queens_block):
     rules, rng = rules_of(ruleset, queen_blocks_counters=queens_block), Random(0)
     states = [state for _ in range(25) for state in slow_game(rules, rng)]
+    if rules.variant.hand_limit == "always":
+        states += [NINTH_CARD_RETURNED.state, rules.play(NINTH_CARD_RETURNED.state, RESOLVE)[0]]
     legal = [(n, move) for n, state in enumerate(states) for move in rules.legal_moves(state)]
     games, moves = np.array([(n, number_of(move)) for n, move in legal]).T
     positions = Positions.of(rules.variant, states)
@@ -41,7 +52,33 @@ def test_it_has_the_engines_moves_and_each_leads_to_the_engines_position(ruleset
     expected = Positions.of(rules.variant, [rules.play(states[n], move)[0] for n, move in legal])
     assert np.array_equal(positions.data[:-1], expected.data[:-1])
     assert np.array_equal(positions.orders[positions.top], expected.orders[expected.top])
-    assert len(set(expected.phase)) >= len(PHASES) - 2
+    unreachable = {"five"} if not rules.variant.five_discards_first else set()
+    unreachable |= {"hand_limit"} if rules.variant.hand_limit == "never" else set()
+    assert {PHASES[each] for each in expected.phase} == set(PHASES) - unreachable
+
+
+@pytest.mark.parametrize("queens_block", [True, False])
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_network_is_shown_the_same_by_the_engine_and_by_the_copy(ruleset, queens_block):
+    rules, rng = rules_of(ruleset, queen_blocks_counters=queens_block), Random(1)
+    states = [state for _ in range(8) for state in slow_game(rules, rng)]
+    fast, reads = INSIGHTS["cuttle"].tables(rules, states), np.arange(len(states)) % 3 == 0
+
+    def sorted_prospects(tables):
+        found = tables.read_by_actors(reads).prospects()
+        return [column[np.lexsort((found.moves, found.tables))] for column in found]
+
+    assert isinstance(fast, CuttleTables)
+    by_engine = sorted_prospects(CuttleEngineTables(rules, states))
+    for ours, engines in zip(sorted_prospects(fast), by_engine, strict=True):
+        np.testing.assert_array_equal(ours, engines)
+
+
+def test_the_tests_above_cover_every_variant_that_the_copy_claims():
+    tested = {
+        rules_of(each, queen_blocks_counters=b).variant for each in RULESETS for b in (True, False)
+    }
+    assert tested == KNOWN_VARIANTS
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

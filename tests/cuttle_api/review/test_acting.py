@@ -4,7 +4,7 @@ from django.db import IntegrityError, transaction
 
 from cuttle_api.review.models import AuditEntry
 from games.models import Match, Rating, Report
-from games.services.wakeups import claim_next_bot_turn
+from games.services.bot_queue import claim_next_bot_turn
 from tests.cuttle_api.review.conftest import act
 from tests.support.clients import PASSWORD, RATED, close_code, next_push, ok, refusal
 from tests.support.sweeps import sweep
@@ -37,19 +37,24 @@ def test_an_act_is_logged_reaches_the_players_and_is_audited(
     call_command("verify")
 
 
+@pytest.mark.parametrize(("role", "username"), [("Reviewers", None), ("superuser", "bob")])
+def test_without_the_right_an_act_is_forbidden(staff, ada, match, role, username):
+    assert act(staff(role, username), match, "abort").status_code == 403
+    assert (ada.view(match)["version"], AuditEntry.objects.count()) == (1, 0)
+
+
 @pytest.mark.parametrize(
-    ("role", "username", "form"),
+    ("form", "complaint"),
     [
-        ("Reviewers", None, {"action": "abort"}),
-        ("superuser", "bob", {"action": "abort"}),
-        ("Moderators", None, {"action": "abort", "reason": " "}),
-        ("Moderators", None, {"action": "award"}),
-        ("Moderators", None, {"action": "annul"}),
+        ({"action": "abort", "reason": " "}, "reason: This field is required."),
+        ({"action": "award"}, "seat: This action needs the seat."),
+        ({"action": "annul"}, "action: Select a valid choice."),
     ],
 )
-def test_without_the_right_or_a_reason_nothing_is_done(staff, ada, match, role, username, form):
-    response = act(staff(role, username), match, **form)
-    assert response.status_code == 403 or "Nothing was done" in response.text
+def test_a_faulty_form_says_why_nothing_was_done(staff, ada, match, form, complaint):
+    response = act(staff("Moderators"), match, **form)
+    assert response.status_code == 200
+    assert f"Nothing was done. {complaint}" in response.text
     assert (ada.view(match)["version"], AuditEntry.objects.count()) == (1, 0)
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from bots.analysis import compute_analysis
 from cuttle_api.review.models import AuditEntry
-from games.models import Match
-from games.services.orders import carry_out_order
+from games.models import Match, Report
+from games.orders.services import carry_out_order
 from tests.support.clients import ok
 
 ADAS = {"AC", "4C", "5C", "TC", "KC", "TH", "KS"}
@@ -104,3 +104,20 @@ def test_a_damaged_match_says_so_everywhere_and_breaks_nothing(staff, ada, match
 )
 def test_no_list_can_be_filtered_by_a_secret(staff, match, query):
     assert staff("superuser").get(f"/admin/{query}").status_code == 400
+
+
+def test_a_live_plan_shows_only_with_its_planners_hand(staff, ada, match):
+    lines = [[{"if": "draw", "play": "points 7H"}]]
+    ok(ada.put(f"/matches/{match['id']}/plan", version=1, lines=lines))
+    client = staff("inspector")
+    pages = [client.get(match["page"], {"as": each}) for each in ("spectator", "1", "0", "all")]
+    assert ["7H" in cards_in(page) for page in pages] == [False, False, True, True]
+
+
+def test_messages_reach_staff_only_through_a_players_report(staff, ada, bob, match):
+    ok(bob.act(match, "messages", text="<script>rude</script>"), 201)
+    client, flag = staff("Moderators"), Report.objects.create(match_id=match["id"], reason="Odd")
+    report = ok(ada.act(match, "reports", reason="Rude"), 201)
+    pages = [match["page"], *(f"/admin/games/report/{n}/change/" for n in (flag.id, report["id"]))]
+    shown = ["&lt;script&gt;rude" in client.get(page).text for page in pages]
+    assert shown == [False, False, True]

@@ -43,9 +43,9 @@ def test_a_match_is_played_to_its_end_by_number(play, table):
 
 def test_notation_hints_refusals_and_resuming(play):
     first = play("fold\n99\nhint\nDRAW\nquit\n", "--ruleset", "scuttle", "--seats", "1").stdout
-    assert all(told in first for told in ("A move starts with", "%", "1. you: Draw", "--resume"))
+    assert all(told in first for told in ("A move starts with", "%", "1. You drew", "--resume"))
     second = play("resign\n", "--resume").stdout
-    assert ("1. you: Draw" in second, "(resignation)" in second) == (True, True)
+    assert ("1. You drew" in second, "(resignation)" in second) == (True, True)
     assert "no match to resume" in play("", "--resume").stderr
 
 

@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 from django.core.management import call_command
@@ -6,10 +6,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.models import Downtime
-from games.services.downtime import beat_heart
 from tests.games.api.conftest import DECK
-from tests.support.clients import ok, refusal
+from tests.support.clients import RATED, ok, refusal
 from tests.support.sweeps import pass_time, sweep
 
 DAY = 24 * 3600
@@ -131,39 +129,6 @@ def test_a_built_in_bot_has_no_clock(ada, clock):
     assert (view["status"], view["deadline"], times(view)) == ("active", None, [None, 5])
 
 
-def test_downtime_is_credited_once_and_before_any_deadline_is_judged(ada, bob, clock):
-    match = under_way(ada, bob, per_move=60)
-    pass_time(clock, 20)
-    before = ada.view(match)
-    clock.shift(3600)
-
-    sweep()
-    beat_heart(), beat_heart()
-    sweep()
-
-    view = ada.view(match)
-    assert (view["status"], times(view)) == ("active", [40, 60])
-    assert view["revision"] > before["revision"]
-    assert Downtime.objects.count() == 1
-
-
-def test_a_clock_that_started_in_the_gap_gets_back_only_its_part(ada, bob, clock):
-    beat_heart()
-    clock.shift(1000)
-    match = ada.start(bob, clock={"per_move": 60})
-    clock.shift(1000)
-    beat_heart()
-    assert times(ada.view(match)) == [60, 60]
-
-
-def test_a_short_gap_is_not_credited(ada, bob, clock):
-    match = ada.start(bob, clock={"per_move": 60})
-    beat_heart()
-    clock.shift(30)
-    beat_heart()
-    assert times(ada.view(match)) == [30, 60]
-
-
 def test_a_gift_adds_to_a_rivals_clock_and_spoils_no_move(ada, bob):
     match = ada.start(bob, clock={"per_move": 60})
     assert times(ok(bob.act(match, "time", seconds=30))) == [90, 60]
@@ -224,3 +189,28 @@ def test_the_inbox_puts_the_nearest_deadline_first_in_a_fixed_number_of_queries(
         assert inbox() == [made[2], made[3], made[1], made[0]]
     assert len(queries) == 3
     assert inbox(limit=1) == inbox()
+
+
+def test_a_rated_match_with_no_clock_is_lost_after_a_warning_and_14_silent_days(ada, bob, clock):
+    match, casual = ada.start(bob, **RATED), ada.start(bob)
+    first, second = (ada, bob) if match["you"] == 0 else (bob, ada)
+    pass_time(clock, 10 * DAY)
+    moved = first.play(match, "draw")
+    assert (moved["clock"], times(moved)) == (None, [None, 14 * DAY])
+    assert datetime.fromisoformat(moved["deadline"]) - timezone.now() == timedelta(days=14)
+
+    pass_time(clock, 13 * DAY)
+    ok(second.put("/me/vacation"))
+    pass_time(clock, 5 * DAY)
+    ok(second.delete("/me/vacation"), 204)
+    pass_time(clock, DAY - 1)
+    sweep()
+    assert (second.feed()[-1], first.view(match)["status"]) == ("deadline_near", "active")
+    pass_time(clock, 1)
+    sweep()
+
+    assert (first.view(match)["result"]["reason"], first.view(match)["result"]["winners"]) == (
+        "timeout",
+        [0],
+    )
+    assert (ada.view(casual)["status"], ada.view(casual)["deadline"]) == ("active", None)

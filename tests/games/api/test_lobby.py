@@ -88,8 +88,8 @@ def test_a_block_works_both_ways_until_it_is_lifted(ada, bob, match):
 @pytest.mark.parametrize(
     ("cap", "rival", "code"),
     [
-        ("MOST_LIVE_MATCHES", "bot:easy", "too_many_matches"),
-        ("MOST_OFFERS", "user:bob", "too_many_offers"),
+        ("MAX_LIVE_MATCHES", "bot:easy", "too_many_matches"),
+        ("MAX_OFFERS", "user:bob", "too_many_offers"),
     ],
 )
 def test_past_a_cap_the_error_is_clear_and_nobody_else_pays(
@@ -107,3 +107,49 @@ def test_many_offers_on_other_terms_do_not_keep_two_people_apart(ada, bob, eve):
     for _ in range(25):
         eve.create("me", "open", options={"queen_blocks_counters": False})
     assert ok(ada.post("/lobby/pair"), 201)["id"] == ok(bob.post("/lobby/pair"))["id"]
+
+
+FAST, OTHER_FAST, SLOW = ({"clock": {"per_move": each}} for each in (60, 90, 86400))
+
+
+@pytest.mark.parametrize("start", ["paired", "joined", "against a bot"])
+def test_a_fast_start_withdraws_that_persons_other_fast_pairings(ada, bob, eve, start):
+    first, second, slow = (
+        ok(ada.post("/lobby/pair", **each), 201) for each in (FAST, OTHER_FAST, SLOW)
+    )
+    by_hand = ada.create("me", "open", clock={"per_move": 30})
+    three = {"ruleset": "scuttle", "seat_count": 3, **FAST}
+    eves = ok(eve.post("/lobby/pair", **three), 201)
+    ok(ada.post("/lobby/pair", **three))
+
+    if start == "against a bot":
+        started = ada.create("me", "bot:easy", **FAST)
+    else:
+        started = ok(
+            bob.post("/lobby/pair", **FAST) if start == "paired" else bob.act(first, "join")
+        )
+
+    started = ada.view(started)
+    assert (started["status"], started["ended_at"]) == ("active", None)
+    assert [seat["status"] for seat in started["seats"]] == ["taken", "taken"]
+    assert ada.view(second)["abort_reason"] == "withdrawn"
+    assert [ada.view(each)["status"] for each in (slow, by_hand)] == ["waiting"] * 2
+    assert sorted(seat["status"] for seat in eve.view(eves)["seats"]) == ["open", "open", "taken"]
+
+
+def test_a_fast_pairing_keeps_everyone_that_it_seats(ada, bob, eve):
+    for player in (ada, bob, eve):
+        match = player.post("/lobby/pair", ruleset="scuttle", seat_count=3, **FAST).json()
+
+    assert {player.view(match)["you"] for player in (ada, bob, eve)} == {0, 1, 2}
+    assert "match_ended" not in ada.feed()
+
+
+def test_a_slow_start_and_a_bot_accounts_start_withdraw_nothing(ada, bob):
+    ok(bob.post("/me/bot"))
+    waiting = [
+        ok(ada.post("/lobby/pair", **FAST), 201),
+        ok(bob.post("/lobby/pair", **OTHER_FAST), 201),
+    ]
+    ada.create("me", "bot:easy", **SLOW), bob.create("me", "bot:easy", **FAST)
+    assert [ada.view(each)["status"] for each in waiting] == ["waiting"] * 2

@@ -55,7 +55,13 @@ def test_a_retry_after_the_end_learns_that_it_had_landed(ada, bob, match):
     play_in_turn(match, [ada, bob], TO_A_WIN)
     won = ok(ada.send_move(match, "points TH", version=4), 201)
 
-    assert won["result"] == {"winners": [0], "draw": False, "reason": "goal", "annulled": False}
+    assert won["result"] == {
+        "winners": [0],
+        "draw": False,
+        "reason": "goal",
+        "annulled": False,
+        "summary": "You won: you reached 14.",
+    }
     assert ok(ada.send_move(match, "points TH", version=4)) == won
     assert refusal(bob.send_move(match, "draw", version=5)) == (409, "match_not_active")
 

@@ -1,6 +1,9 @@
 import pytest
 
-from games.services.orders import carry_out_order
+from games.orders.services import carry_out_order
+from games.rules.records import replay_record
+from games.rules.scuttle.rules import ScuttleRules
+from games.rules.values import Move
 from tests.games.rules.cuttle.game import Game
 from tests.support.clients import arranged, ok, refusal
 from tests.support.sweeps import pass_time, sweep
@@ -110,3 +113,30 @@ def test_an_order_given_after_the_deadline_saves_nobody(clock, ada, bob):
     ok(bob.put("/me/orders", orders={"resolve_always": True}))
     sweep()
     assert ada.view(match)["status"] == "aborted"
+
+
+def test_an_orders_move_leaves_a_draw_offer_open_and_the_record_replays(ada, bob, match):
+    ok(bob.put("/me/orders", orders={"resolve_always": True}))
+    ok(ada.act(match, "draw", action="offer"))
+    ada.play(match, "oneoff 5C")
+    carry_out_order(match["id"])
+
+    assert [entry["move"] or entry["kind"] for entry in bob.log(match)] == [
+        "draw_offer",
+        "oneoff 5C",
+        "resolve",
+        "draw_offer",
+    ]
+    assert bob.feed().count("draw_offer") == 1
+    assert ok(bob.act(match, "draw", action="accept"))["result"]["reason"] == "agreement"
+    replay_record(ok(bob.get(f"/matches/{match['id']}/record")))
+
+
+def test_those_who_had_agreed_to_a_draw_still_have_after_an_orders_move(ada, bob, eve, monkeypatch):
+    match = ada.start(bob, eve, ruleset="scuttle")
+    ok(bob.act(match, "draw", action="offer")), ok(eve.act(match, "draw", action="accept"))
+    monkeypatch.setattr(ScuttleRules, "automatic_move", lambda *_: Move("draw"))
+    ok(ada.put("/me/orders", orders={"play_only_move": True}))
+    carry_out_order(match["id"])
+    view = ada.view(match)
+    assert (view["to_act"], view["draw_offer"]) == ([1], {"seat": 1, "waiting_for": [0]})

@@ -74,3 +74,12 @@ def test_a_private_match_does_not_exist_for_others(anyone, ada, eve, match, rout
     ok(ada.act(match, "resign"))
     for outsider in (anyone, eve):
         assert refusal(outsider.get(f"/matches/{match['id']}{route}")) == (404, "not_found")
+
+
+@pytest.mark.parametrize("form", ['W/"{}"', '"{}-gzip"', 'W/"{}-br"', '"{};gzip"', '"{}--zstd"'])
+def test_an_etag_counts_as_a_compressing_proxy_rewrites_it(ada, match, form):
+    path = f"/matches/{match['id']}"
+    held = {"If-None-Match": form.format(ada.get(path).headers["ETag"].strip('"'))}
+    assert ada.get(path, held).status_code == 304
+    ada.play(match, "draw")
+    assert ada.get(path, held).status_code == 200

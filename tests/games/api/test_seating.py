@@ -1,4 +1,11 @@
+from dataclasses import replace
+
+import pytest
+from django.core.management import call_command
+
+from games.rules.catalogue import CURRENT
 from games.rules.cuttle.cards import DECK
+from games.services.bot_queue import claim_next_bot_turn
 from tests.support.clients import ok, refusal
 
 
@@ -70,3 +77,36 @@ def test_a_bot_always_takes_a_rematch(ada):
     match = ada.create("me", "bot:easy")
     ok(ada.act(match, "resign"))
     assert ok(ada.act(match, "rematch"), 201)["status"] == "active"
+
+
+@pytest.mark.parametrize("who_leaves", [0, 1])
+def test_a_rematch_that_was_called_off_can_be_offered_again(ada, bob, who_leaves):
+    ok(ada.act(match := ada.start(bob), "resign"))
+    called_off = ok(ada.act(match, "rematch"), 201)
+    ok((ada, bob)[who_leaves].act(called_off, "leave"))
+
+    again = ok(bob.act(match, "rematch"), 201)
+
+    assert ada.view(match)["rematch_id"] == again["id"] != called_off["id"]
+    assert ok(ada.act(match, "rematch"))["status"] == "active"
+
+
+def test_a_rematch_keeps_its_rules_version(ada, bob, monkeypatch):
+    ok(ada.act(match := ada.start(bob, options={"queen_blocks_counters": False}), "resign"))
+    monkeypatch.setitem(CURRENT, "cuttle", replace(CURRENT["cuttle"], version=2, options=()))
+    rematch = ok(ada.act(match, "rematch"), 201)
+    assert (rematch["ruleset_version"], rematch["options"]) == (1, match["options"])
+
+
+def test_only_its_creator_stops_a_match_between_bots_and_deleting_the_account_does_too(ada, bob):
+    stopped, left = (ada.create("bot:easy", "bot:hard", visibility="public") for _ in range(2))
+    assert refusal(bob.act(stopped, "abort")) == (403, "cannot_abort")
+    assert refusal(ada.act(ada.create("me", "bot:easy"), "abort")) == (403, "cannot_abort")
+
+    assert ok(ada.act(stopped, "abort"))["abort_reason"] == "withdrawn"
+    assert refusal(ada.act(stopped, "abort")) == (409, "match_not_active")
+    ok(ada.delete("/me"), 204)
+
+    assert bob.view(left)["status"] == "aborted"
+    assert claim_next_bot_turn() is None
+    call_command("verify")

@@ -3,7 +3,7 @@ import uuid
 
 import pytest
 
-from tests.support.clients import Caller, close_code, next_push, ok, play_out
+from tests.support.clients import PATIENCE, Caller, close_code, next_push, ok, play_out
 
 
 def socket_of(caller, match, query=""):
@@ -166,3 +166,11 @@ def test_an_expired_token_closes_its_socket(ada, match):
     with socket_of(Caller(ada.http, token), match) as socket:
         next_push(socket)
         assert close_code(socket) == 4401
+
+
+def test_only_a_socket_that_asks_gets_heartbeats(ada, match):
+    with socket_of(ada, match) as plain, socket_of(ada, match, "?with=later,heartbeat") as asking:
+        next_push(plain), next_push(asking)
+        assert json.loads(asking.recv(PATIENCE)) == {"type": "heartbeat"}
+        ada.play(match, "draw")
+        assert next_push(plain)["moves"][0]["summary"] == "You drew K♠."

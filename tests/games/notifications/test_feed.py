@@ -11,7 +11,10 @@ def test_it_tells_a_player_of_all_that_others_did(ada, bob):
     bob.play(match, "draw")
     ok(ada.act(match, "resign"))
 
-    assert bob.feed() == ["challenge", "match_started", "your_turn", "match_changed", "match_ended"]
+    assert bob.feed() == [
+        *("challenge", "match_started", "your_turn"),
+        *("match_changed", "draw_offer", "match_ended"),
+    ]
     assert ada.feed() == ["match_started", "your_turn", "your_turn", "match_ended"]
     assert bob.all_pages("/me/feed", limit=2) == bob.all_pages("/me/feed")
 

@@ -2,53 +2,15 @@
 
 import re
 
-import pytest
 from django.utils import timezone
 
 from games.models import Delivery
 from tests.support.clients import PASSWORD, eventually, ok, refusal
-from tests.support.receivers import Mailbox
+from tests.support.receivers import link_in, token_in
 from tests.support.sites import Site
 from tests.support.sweeps import pass_time, sweep
 
 NEW_PASSWORD = "another long walk"
-
-
-@pytest.fixture
-def mailbox(settings, clock):
-    with Mailbox() as box:
-        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-        settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", box.port
-        settings.SITE_URL = "http://localhost"
-        yield box
-
-
-@pytest.fixture
-def collect(mailbox, clock):
-    def all_that_is_due():
-        sweep()
-        pass_time(clock, 120)
-        sweep()
-        arrived, mailbox.messages = mailbox.messages, []
-        return arrived
-
-    return all_that_is_due
-
-
-@pytest.fixture
-def grace(anyone, collect):
-    user = anyone.sign_up("grace", email="grace@example.org")
-    [letter] = collect()
-    assert anyone.http.post(link_in(letter)).status_code == 200
-    return user
-
-
-def link_in(message):
-    return re.search(r"http\S+", message.get_content())[0]
-
-
-def token_in(message):
-    return link_in(message).partition("token=")[2]
 
 
 def test_an_address_gets_nothing_but_its_link_until_someone_presses_the_button(
@@ -175,3 +137,46 @@ def test_embedded_mode_prints_its_mail(tmp_path):
         link = eventually(lambda: re.search(r"http\S+/account/verify\S+", site.logs()))[0]
         site.anyone.http.post(link)
         assert ok(ada.get("/me"))["email_verified"]
+
+
+def test_a_mail_that_is_refused_for_good_is_not_tried_again(ada, grace, mailbox, collect):
+    mailbox.answer = "550 No such user"
+    ada.create("me", grace.seat)
+    collect()
+    mailbox.answer = "250 OK"
+    assert collect() == []
+    assert Delivery.objects.filter(kind="challenge", attempts=1, due_at=None, sent_at=None).exists()
+
+
+def test_a_draw_offer_is_mailed_while_it_is_open(ada, grace, collect):
+    answered, still_open = ada.start(grace), ada.start(grace)
+    collect()
+    for match in (answered, still_open):
+        ok(ada.act(match, "draw", action="offer"))
+    ok(grace.act(answered, "draw", action="decline"))
+
+    [mail] = collect()
+
+    assert (mail["Subject"], still_open["id"] in mail.get_content()) == (
+        "You are offered a draw",
+        True,
+    )
+    assert grace.feed()[-2:] == ["match_changed", "draw_offer"]
+
+
+def test_a_challenger_is_told_of_a_refusal_and_whoever_backed_out_is_not(grace, bob, collect):
+    ok(grace.act(bob.create("me", grace.seat), "leave"))
+    ok(grace.act(grace.create("me", bob.seat), "leave"))
+    assert collect() == []
+    match = ok(bob.act(grace.create("me", bob.seat), "leave"))
+    [mail] = collect()
+    assert mail["Subject"] == "A challenge was declined"
+    assert "bob declined the challenge." in mail.get_content()
+    assert f"/match/{match['id']}?as=grace" in mail.get_content()
+
+
+def test_a_message_is_not_mailed(grace, bob, collect):
+    match = bob.start(grace)
+    collect()
+    ok(bob.act(match, "messages", text="Hi"), 201)
+    assert collect() == []

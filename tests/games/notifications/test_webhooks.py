@@ -1,15 +1,19 @@
 """Names are resolved by a stub, and nothing but our own loopback server is ever dialled."""
 
 import socket
+import ssl
 import threading
+from contextlib import contextmanager, suppress
 from ipaddress import ip_network
+from itertools import repeat, takewhile
 
 import pytest
+import trustme
 from standardwebhooks import Webhook, WebhookVerificationError
 
 from games.models import Delivery
-from games.notifications import outbound
-from games.tasks import call_webhook
+from games.notifications import http_client
+from games.notifications.tasks import call_webhook
 from tests.support.clients import ok, refusal
 from tests.support.contract import check_shape
 from tests.support.receivers import Hook
@@ -19,7 +23,7 @@ from tests.support.sweeps import pass_time, sweep
 @pytest.fixture
 def hook(settings, monkeypatch):
     settings.WEBHOOK_NETWORKS = [ip_network("127.0.0.1")]
-    monkeypatch.setattr(outbound, "resolve", lambda host: ["127.0.0.1"])
+    monkeypatch.setattr(http_client, "resolve", lambda host: ["127.0.0.1"])
     with Hook() as server:
         yield server
 
@@ -28,11 +32,11 @@ def hook(settings, monkeypatch):
 def dialled(monkeypatch):
     addresses = []
 
-    def refuse(address, timeout):
+    def refuse(address, *_, **__):
         addresses.append(address[0])
         raise ConnectionRefusedError
 
-    monkeypatch.setattr(outbound.socket, "create_connection", refuse)
+    monkeypatch.setattr("urllib3.util.connection.create_connection", refuse)
     return addresses
 
 
@@ -123,38 +127,119 @@ def test_an_unsound_url_is_refused(ada, url):
     ],
 )
 def test_a_name_with_a_private_address_is_never_dialled(monkeypatch, dialled, private):
-    monkeypatch.setattr(outbound, "resolve", lambda host: [private])
-    with pytest.raises(outbound.Unreachable, match="not a public address"):
-        outbound.post("http://hooks.example/", {}, b"")
+    monkeypatch.setattr(http_client, "resolve", lambda host: [private])
+    with pytest.raises(http_client.Unreachable, match="not a public address"):
+        http_client.post("http://hooks.example/", {}, b"")
     assert dialled == []
 
 
 def test_the_address_that_was_checked_is_the_one_dialled(hook, monkeypatch):
     answers = iter([["127.0.0.1"]])
-    monkeypatch.setattr(outbound, "resolve", lambda host: next(answers))
-    assert outbound.post(f"http://hooks.example:{hook.port}/", {}, b"{}") == 204
+    monkeypatch.setattr(http_client, "resolve", lambda host: next(answers))
+    assert http_client.post(f"http://hooks.example:{hook.port}/", {}, b"{}").status == 204
     assert hook.calls[0][0]["Host"] == f"hooks.example:{hook.port}"
 
 
 def test_one_address_that_is_not_allowed_spoils_a_name(hook, monkeypatch, dialled):
-    monkeypatch.setattr(outbound, "resolve", lambda host: ["127.0.0.1", "127.0.0.2"])
-    with pytest.raises(outbound.Unreachable, match="not a public address"):
-        outbound.post("http://hooks.example/", {}, b"")
+    monkeypatch.setattr(http_client, "resolve", lambda host: ["127.0.0.1", "127.0.0.2"])
+    with pytest.raises(http_client.Unreachable, match="not a public address"):
+        http_client.post("http://hooks.example/", {}, b"")
     assert dialled == []
 
 
-@pytest.mark.parametrize("piece", [b"H", b"x" * 10_000], ids=["slow", "endless"])
-def test_an_answer_that_never_ends_is_cut_off(hook, monkeypatch, piece):
-    monkeypatch.setattr(outbound, "SECONDS", 0.3)
+def test_a_second_address_is_tried(hook, monkeypatch, settings, dialled):
+    settings.WEBHOOK_NETWORKS = [ip_network("127.0.0.0/30")]
+    monkeypatch.setattr(http_client, "resolve", lambda host: ["127.0.0.1", "127.0.0.2"])
+    with pytest.raises(http_client.Unreachable, match="No answer: ConnectionRefusedError"):
+        http_client.post("http://hooks.example/", {}, b"")
+    assert dialled == ["127.0.0.1", "127.0.0.2"]
+
+
+@contextmanager
+def raw_server(pieces, tls=None):
+    """Answers one request with these bytes, a piece at a time. Yields its port."""
     done = threading.Event()
 
-    def dribble(listener):
-        with listener.accept()[0] as connection:
-            while not done.wait(0.2) and connection.send(piece):
-                pass
+    def answer(listener):
+        with suppress(OSError), listener.accept()[0] as plain:
+            connection = tls.wrap_socket(plain, server_side=True) if tls else plain
+            connection.recv(65536)
+            for piece in takewhile(lambda _: not done.wait(0.05), pieces):
+                connection.sendall(piece)
+            done.wait()
 
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        threading.Thread(target=dribble, args=[listener], daemon=True).start()
-        with pytest.raises(outbound.Unreachable, match="No HTTP answer"):
-            outbound.post(f"http://hooks.example:{listener.getsockname()[1]}/", {}, b"")
-        done.set()
+        threading.Thread(target=answer, args=[listener], daemon=True).start()
+        try:
+            yield listener.getsockname()[1]
+        finally:
+            done.set()
+
+
+EARLY_HINTS = b"HTTP/1.1 103 Early Hints\r\nLink: </a>\r\n\r\n"
+OK = b"HTTP/1.1 200 OK\r\nContent-Length: 999999\r\n\r\n"
+
+
+def test_interim_responses_are_skipped_and_the_body_is_not_awaited(hook):
+    with raw_server([b"HTTP/1.1 100 Continue\r\n\r\n", EARLY_HINTS, EARLY_HINTS + OK]) as port:
+        assert http_client.post(f"http://hooks.example:{port}/", {}, b"").status == 200
+
+
+@pytest.mark.parametrize("piece", [b"H", b"x" * 10_000, EARLY_HINTS], ids=["slow", "long", "hints"])
+def test_an_answer_that_never_ends_is_cut_off(hook, monkeypatch, piece):
+    monkeypatch.setattr(http_client, "SECONDS", 1)
+    with (
+        raw_server(repeat(piece)) as port,
+        pytest.raises(http_client.Unreachable, match="No HTTP answer"),
+    ):
+        http_client.post(f"http://hooks.example:{port}/", {}, b"")
+
+
+def test_https_checks_the_certificate_against_the_name_and_not_the_address(hook, monkeypatch):
+    authority, server, client = (
+        trustme.CA(),
+        ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER),
+        ssl.create_default_context(),
+    )
+    authority.issue_cert("hooks.example").configure_cert(server)
+    authority.configure_trust(client)
+    monkeypatch.setattr(http_client, "_tls", lambda: client)
+    with raw_server([OK], server) as port:
+        assert http_client.post(f"https://hooks.example:{port}/", {}, b"").status == 200
+    with (
+        raw_server([OK], server) as port,
+        pytest.raises(http_client.Unreachable, match="SSLCertVerificationError"),
+    ):
+        http_client.post(f"https://other.example:{port}/", {}, b"")
+
+
+def test_a_draw_offer_goes_only_to_a_webhook_that_names_it(ada, bob, hook):
+    match = ada.start(bob)
+    sweep()
+    (
+        ok(bob.post("/webhooks", url=hook.url), 201),
+        ok(bob.post("/webhooks", url=hook.url, kinds=["draw_offer"]), 201),
+    )
+    ok(ada.act(match, "draw", action="offer"))
+    sweep()
+    assert [body["type"] for body in hook.bodies] == ["draw_offer"]
+
+
+@pytest.mark.parametrize(
+    ("retry_after", "seconds"),
+    [("600", 600), ("Sat, 01 Mar 2031 00:10:00 GMT", 600), ("9" * 30, 24 * 3600), ("soon", 15)],
+)
+def test_retry_after_is_honoured_by_every_delivery_to_that_webhook(
+    clock, ada, bob, hook, retry_after, seconds
+):
+    ok(bob.post("/webhooks", url=hook.url), 201)
+    hook.status, hook.headers, calls = 429, {"Retry-After": retry_after}, []
+    ada.create("me", bob.seat)
+    sweep()
+    hook.status = 200
+    ada.create("me", bob.seat)
+    for wait in (seconds - 1, 21):
+        pass_time(clock, wait)
+        sweep()
+        calls.append(len(hook.calls))
+    assert calls == [2 if retry_after == "soon" else 1, 3]

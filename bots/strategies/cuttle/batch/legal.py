@@ -1,5 +1,7 @@
 """The legal moves of many positions. A move is one number: its kind, its card and its target."""
 
+import zlib
+
 import numpy as np
 
 from bots.strategies.cuttle.batch import bits
@@ -29,6 +31,9 @@ def unpacked(moves: Numbers) -> tuple[Numbers, Numbers, Numbers]:
 def number_of(move: Move) -> int:
     """Of two discards, the weaker stands as the target."""
     cards = [STRENGTH[card] for card in (*reversed(move.cards), move.target) if card]
+    if move.kind not in KINDS or len(cards) > 2:
+        # Only the engine's tables meet such a move, and they just need to tell moves apart.
+        return 1 << 32 | zlib.crc32(str(move).encode())
     return int(packed(KINDS.index(move.kind), *cards))
 
 

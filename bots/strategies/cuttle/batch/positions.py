@@ -1,7 +1,6 @@
 """Many positions under one variant."""
 
 from collections.abc import Sequence
-from typing import get_args
 
 import numpy as np
 
@@ -16,15 +15,15 @@ from bots.strategies.cuttle.batch.bits import (
     score,
 )
 from games.rules.cuttle.cards import STRENGTH, SUITS
-from games.rules.cuttle.state import Pending, Phase, State
+from games.rules.cuttle.state import Pending, State
 from games.rules.cuttle.variant import Variant
 
-PHASES = get_args(Phase)
+PHASES = ("main", "counter", "three", "four", "five", "seven", "hand_limit", "over")
 MAIN, COUNTER, THREE, FOUR, FIVE, SEVEN, OVER_HAND_LIMIT, OVER = range(len(PHASES))
 
 
 class Positions:
-    """Every attribute is a window on `data`. Of a pair, the first is the side whose turn it is."""
+    """Every attribute is a view of `data`. Of a pair, the first is the side whose turn it is."""
 
     def __init__(self, variant: Variant, data: Numbers, orders: Numbers) -> None:
         self.variant, self.data = variant, data
@@ -38,7 +37,7 @@ class Positions:
         self.pending, self.target, self.counters = data[15:18]
         self.phase, self.passes, self.turn = data[18:21]
         self.top = data[21]
-        """The place in `orders` of the next face-down card."""
+        """The index in `orders` of the next face-down card."""
 
     @classmethod
     def of(cls, variant: Variant, states: Sequence[State]) -> "Positions":

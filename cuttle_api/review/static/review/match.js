@@ -1,22 +1,44 @@
 // Steps through the positions that the page came with.
-import { show } from "../web/dom.js";
-import { drawCard, fan } from "../web/table/cards.js";
-import { drawChart } from "../web/table/chart.js";
-import { drawTable, spentCards } from "../web/table/table.js";
+import { LooseCard } from "../web/table/card.js";
+import { Chart } from "../web/table/chart.js";
+import { isInPile, sceneOf } from "../web/table/scene.js";
+import { Table } from "../web/table/table.js";
+import { html, render } from "../web/ui/preact.js";
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
-/** @type {{positions: Position[], seats: Seat[], near: number, deck: Deck | null, analysis: AnalysedMove[] | null}} */
-const { positions, seats, near, deck, analysis } = JSON.parse(part("replay").textContent ?? "");
+/** @type {{positions: {state: GameState, to_act: number[]}[], log: Pick<Entry, "movements">[], seats: Seat[], near: number, deck: Deck | null, analysis: Schemas["AnalysedMove"][] | null}} */
+const { positions, log, seats, near, deck, analysis } = JSON.parse(part("replay").textContent ?? "");
 const rows = [...document.querySelectorAll("tr")].filter((row) => row.dataset.version);
 let at = 0;
+/** @type {Scene | null} */
+let scene = null;
 
 /** @param {number} version */
 function goTo(version) {
   at = Math.max(0, Math.min(version, positions.length - 1));
-  show(part("table"), drawTable({ ...positions[at], seats, near, deck, you: null }));
-  show(part("pile"), fan("Spent cards", "", spentCards(positions[at].state).map((card) => drawCard({ deck }, card))));
-  if (analysis) show(part("chart"), drawChart(analysis, seats, at, goTo));
+  scene = sceneOf(positions[at].state, log.slice(0, at), scene);
+  render(
+    html`
+      <${Table} scene=${scene} seats=${seats} near=${near} you=${null} deck=${deck} acting=${positions[at].to_act} />
+    `,
+    part("table"),
+  );
+  render(
+    scene.cards.filter(isInPile).map(
+      ({ id }) => html`
+        <${LooseCard} deck=${deck} id=${id} />
+      `,
+    ),
+    part("pile"),
+  );
+  if (analysis)
+    render(
+      html`
+        <${Chart} moves=${analysis} seats=${seats} at=${at} goTo=${goTo} />
+      `,
+      part("chart"),
+    );
   part("position").value = String(at);
   part("caption").value = `${at} of ${positions.length - 1}: ${rows[at].querySelector("a")?.textContent}`;
   rows.forEach((row, number) => (row.ariaCurrent = number === at ? "true" : null));
@@ -40,7 +62,8 @@ if (positions.length) {
       if (event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       goTo(number);
-    }));
+    }),
+  );
   document.addEventListener("keydown", (event) => {
     const wanted = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: Infinity }[event.key];
     if (wanted === undefined || event.altKey || document.activeElement?.matches("input, textarea, select")) return;

@@ -9,7 +9,10 @@ import pytest
 from games.rules.values import IllegalMove
 from tests.games.rules.playing import rules_of
 
-RECORDED = Path(__file__).parents[5] / "shared" / "games"
+SAMPLE = Path(__file__).with_name("recorded")
+"""Every fifth game of two rule sets."""
+ALL = Path(__file__).parents[4].parent / "shared" / "games"
+needs_all = pytest.mark.skipif(not ALL.is_dir(), reason="only the sample is in this repository")
 
 
 def position(state):
@@ -38,12 +41,18 @@ def replay(rules, game):
     return rules.outcome(state)
 
 
-@pytest.mark.skipif(not RECORDED.is_dir(), reason="the recorded games are not in ../shared/games")
 @pytest.mark.parametrize(
-    ("ruleset", "count"), [("cuttle", 200), ("cuttle-cards", 300), ("cuttle-traditional", 100)]
+    ("folder", "ruleset", "count"),
+    [
+        (SAMPLE, "cuttle", 40),
+        (SAMPLE, "cuttle-traditional", 20),
+        pytest.param(ALL, "cuttle", 200, marks=needs_all),
+        pytest.param(ALL, "cuttle-cards", 300, marks=needs_all),
+        pytest.param(ALL, "cuttle-traditional", 100, marks=needs_all),
+    ],
 )
-def test_every_recorded_game_replays(ruleset, count):
-    with gzip.open(RECORDED / f"{ruleset}.jsonl.gz", "rt") as lines:
+def test_every_recorded_game_replays(folder, ruleset, count):
+    with gzip.open(folder / f"{ruleset}.jsonl.gz", "rt") as lines:
         games = [json.loads(line) for line in lines]
     assert len(games) == count
     for game in games:

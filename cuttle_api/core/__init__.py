@@ -1,0 +1,1 @@
+"""What every app needs. It is the lowest layer, and imports no app."""

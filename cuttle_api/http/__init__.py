@@ -1,1 +1,0 @@
-"""What every request passes through before and after its view."""

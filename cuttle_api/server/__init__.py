@@ -1,0 +1,1 @@
+"""The running process: the HTTP gate, uvicorn, embedded workers and the heartbeat."""

@@ -1,0 +1,100 @@
+"""The ASGI application for HTTP, in front of Django's thread pool.
+
+A few slow clients could block a small pool, so nothing enters it that would wait there: bodies are
+read first, and long polls wait outside.
+"""
+
+import asyncio
+import json
+import secrets
+from urllib.parse import quote_from_bytes
+
+from django.conf import settings
+from rest_framework.exceptions import APIException
+from rest_framework.permissions import SAFE_METHODS
+
+from cuttle_api.core.errors import TooLarge, TooSlow, error_body
+from cuttle_api.monitoring.health import ALIVE
+from cuttle_api.server.heartbeat import heartbeat
+from cuttle_api.server.middleware import ARRIVED_AT
+from cuttle_api.server.thread_pool import ThreadPool
+from games.live import long_polls
+from games.live.long_polls import Message, Receive, Send
+
+_ASCII = bytes(range(128))
+
+
+class Gate:
+    def __init__(self) -> None:
+        self._django = ThreadPool(settings.WEB_THREADS)
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["method"] in ("GET", "HEAD") and scope["path"].removesuffix("/") == "/healthz":
+            # Here, so that it is answered even while every thread is busy.
+            await _send_json(200, ALIVE, send)
+            return
+        try:
+            body = await _read_body(scope, receive)
+        except APIException as error:
+            await _send_error(error, send)
+            return
+        if body is None:
+            return
+
+        async def run_view(scope: Message, send: Send) -> None:
+            await self._django.serve(scope, body, receive, send)
+
+        scope = _normalized(scope, len(body))
+        if long_polls.is_long_poll(scope):
+            await long_polls.serve(run_view, scope, receive, send)
+        elif scope["method"] in SAFE_METHODS:
+            await run_view(scope, send)
+        else:
+            with heartbeat.serving_write() as scope[ARRIVED_AT]:
+                await run_view(scope, send)
+
+
+async def _read_body(scope: Message, receive: Receive) -> bytes | None:
+    """None if the client has left."""
+    if int(dict(scope["headers"]).get(b"content-length", 0)) > settings.MAX_BODY_BYTES:
+        raise TooLarge
+    body = b""
+    try:
+        async with asyncio.timeout(settings.BODY_SECONDS):
+            while (message := await receive())["type"] == "http.request":
+                body += bytes(message.get("body", b""))
+                if len(body) > settings.MAX_BODY_BYTES:
+                    raise TooLarge
+                if not message.get("more_body"):
+                    return body
+    except TimeoutError:
+        raise TooSlow from None
+    return None
+
+
+def _normalized(scope: Message, body_size: int) -> Message:
+    """DRF reads no body without a length, which a chunked request lacks."""
+    headers = [header for header in scope["headers"] if header[0] != b"content-length"]
+    headers.append((b"content-length", b"%d" % body_size))
+    query = scope["query_string"]
+    if not query.isascii():
+        query = quote_from_bytes(query, safe=_ASCII).encode()
+    return {**scope, "headers": headers, "query_string": query}
+
+
+async def _send_error(error: APIException, send: Send) -> None:
+    status = error.status_code
+    await _send_json(status, error_body(status, error.default_code, str(error.detail)), send)
+
+
+async def _send_json(status: int, data: object, send: Send) -> None:
+    body = json.dumps(data).encode()
+    headers = [
+        (b"content-type", b"application/json"),
+        (b"content-length", b"%d" % len(body)),
+        (b"cache-control", b"private, no-cache"),
+        (b"x-request-id", secrets.token_hex(8).encode()),
+        (b"access-control-allow-origin", b"*"),
+    ]
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.body", "body": body})

@@ -1,0 +1,59 @@
+"""Runs Django on a fixed pool of threads, none of which ever waits for a client.
+
+Django's own ASGI handler starts a thread for each request, and crosses between it and the event
+loop for each middleware. `make bench` compares the two.
+"""
+
+import asyncio
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+from typing import Any
+
+from django.core.handlers.asgi import ASGIRequest
+from django.core.handlers.base import BaseHandler
+from django.core.signals import request_started
+
+from games.live.long_polls import Message, Receive, Send
+
+
+class ThreadPool(BaseHandler):
+    def __init__(self, threads: int) -> None:
+        self.load_middleware()
+        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="web")
+
+    async def serve(self, scope: Message, body: bytes, receive: Receive, send: Send) -> None:
+        loop = asyncio.get_running_loop()
+        response = await loop.run_in_executor(self._threads, self._run, scope, body)
+        await send(_start_of(response))
+        if not response.streaming:
+            await send({"type": "http.response.body", "body": response.content})
+            return
+        chunks: Iterator[bytes] = iter(response)
+        client_left = asyncio.ensure_future(receive())
+        try:
+            while not client_left.done():
+                chunk = await loop.run_in_executor(self._threads, next, chunks, None)
+                more = chunk is not None
+                await send({"type": "http.response.body", "body": chunk or b"", "more_body": more})
+                if not more:
+                    break
+        finally:
+            client_left.cancel()
+            self._threads.submit(response.close)
+
+    def _run(self, scope: Message, body: bytes) -> Any:
+        request_started.send(type(self), scope=scope)
+        response = self.get_response(ASGIRequest(scope, BytesIO(body)))
+        if not response.streaming:
+            response.close()
+        return response
+
+
+def _start_of(response: Any) -> Message:
+    cookies = (("Set-Cookie", cookie.OutputString()) for cookie in response.cookies.values())
+    headers = [
+        (name.encode("latin-1"), value.strip().encode("latin-1"))
+        for name, value in (*response.items(), *cookies)
+    ]
+    return {"type": "http.response.start", "status": response.status_code, "headers": headers}

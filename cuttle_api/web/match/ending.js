@@ -1,0 +1,121 @@
+// The end of a match: who won and why, and what to do next.
+import { call, createMatch } from "../api.js";
+import { endingText } from "../format.js";
+import { useWaitingBeside } from "../inbox.js";
+import { T } from "../text.js";
+import { Arming } from "../ui/arming.js";
+import { Button } from "../ui/controls.js";
+import { go } from "../ui/page.js";
+import { html, useEffect, useState } from "../ui/preact.js";
+import { NextMatch } from "./next-match.js";
+
+const CONFETTI = 28;
+const RECHECK_MS = 4000;
+/** @type {Record<string, string>} */
+const STRONGER = { random: "easy", easy: "medium", medium: "hard", hard: "expert" };
+
+/** @param {Match} match */
+const hasWon = ({ result, you }) => you !== null && Boolean(result?.winners.includes(you));
+
+/** @param {{match: Match, layout: import("../table/layout.js").Layout}} props */
+export function Banner({ match, layout: { playing } }) {
+  const { result, you, seats } = match;
+  const title = result?.draw
+    ? T.ending.drawn
+    : you === null || !result
+      ? T.ending.over
+      : hasWon(match)
+        ? T.ending.won
+        : T.ending.lost;
+  const change = you === null ? null : seats[you].rating_change;
+  /** Scattered by the golden ratio. @param {unknown} _ @param {number} number */
+  const piece = (_, number) => html`
+    <i style=${{ "--x": (number * 0.618) % 1, "--n": number }} />
+  `;
+  return html`
+    ${
+      hasWon(match) &&
+      html`
+        <div class="confetti">${Array.from({ length: CONFETTI }, piece)}</div>
+      `
+    }
+    <div
+      class="banner ${hasWon(match) ? "won" : ""}"
+      role="status"
+      style=${{ top: `${playing.y + playing.height / 2}px` }}
+    >
+      <h2>${title}</h2>
+      <p>${endingText(match)}</p>
+      ${
+        result?.draw &&
+        Boolean(change) &&
+        html`
+          <p>${T.menu.ratedDraw}</p>
+        `
+      }${
+        typeof change === "number" &&
+        html`
+          <p>${T.ending.rating(change)}</p>
+        `
+      }
+    </div>
+  `;
+}
+
+/** A rematch that was called off keeps its id, so only its own status tells. @param {string | null} id */
+function useRematchStatus(id) {
+  const [status, setStatus] = useState("");
+  useEffect(() => {
+    if (!id) return;
+    /** @param {Match} rematch */
+    const keep = ({ status, seats, you }) =>
+      setStatus(you !== null && status === "waiting" && seats[you].status === "challenge" ? "asked" : status);
+    const check = () => call("GET", `/matches/${id}`).then(keep, () => setStatus(""));
+    const timer = setInterval(check, RECHECK_MS);
+    check();
+    return () => clearInterval(timer);
+  }, [id]);
+  return status;
+}
+
+/** @param {{match: Match}} props */
+export function NextSteps({ match }) {
+  const { id, you, seats, ruleset, options, clock } = match;
+  const status = useRematchStatus(you === null ? null : match.rematch_id);
+  const hasTurns = useWaitingBeside(id).length > 0;
+  const rematch = async () => go(`/match/${(await call("POST", `/matches/${id}/rematch`)).id}`);
+  const rival = seats.length === 2 && you !== null && seats[1 - you];
+  const stronger = hasWon(match) && rival && rival.kind === "builtin_bot" && STRONGER[rival.username ?? ""];
+  const tryStronger = async () =>
+    go(`/match/${(await createMatch({ ruleset, options, clock, seats: ["me", `bot:${stronger}`] })).id}`);
+  return html`
+    <${Arming} situation=${status}>
+      <div class="ask many">
+        ${
+          status === "asked" &&
+          html`
+            <p class="status" role="status">${T.ending.wantsRematch}</p>
+          `
+        }
+        ${
+          you !== null &&
+          html`
+            <${Button} look="primary" act=${rematch}>${T.ending.rematches[status] ?? T.ending.again}<//>
+          `
+        }
+        ${
+          stronger
+            ? html`
+                <${Button} act=${tryStronger}>${T.ending.stronger(stronger)}<//>
+              `
+            : !hasTurns &&
+              html`
+                <${Button} act=${() => go(`/new?ruleset=${ruleset}`)}>${T.ending.newMatch}<//>
+              `
+        }
+        <${Button} act=${() => go(`/replay/${id}`)}>${T.ending.replay}<//>
+        <${NextMatch} id=${id} />
+      </div>
+    <//>
+  `;
+}

@@ -1,0 +1,103 @@
+// Over the table: the way home, any draw offer, the hint or the chat, the rules and the menu.
+import { call } from "../api.js";
+import { useWaitingBeside } from "../inbox.js";
+import { Help } from "../screens/help.js";
+import { placeText } from "../table/card.js";
+import { T } from "../text.js";
+import { Button } from "../ui/controls.js";
+import { closeDialog, openDialog } from "../ui/overlays.js";
+import { Badge, Heading } from "../ui/page.js";
+import { othersIn } from "../ui/people.js";
+import { classes, html, useEffect } from "../ui/preact.js";
+import { ChatButton } from "./chat.js";
+import { openDrawOffer, openMenu } from "./menu.js";
+
+const HINTS = 4;
+
+/**
+ * @param {{feed: import("./feed.js").Feed, view: import("./sheets.js").View, guide: Guide, title: string,
+ *   moves: LegalMove[], play: (move: LegalMove) => void}} props
+ */
+export function Header({ feed, view, guide, title, moves, play }) {
+  const { match, path } = feed;
+  const { you, seats } = match;
+  const elsewhere = useWaitingBeside(match.id).length;
+  const isOffered = you !== null && match.draw_offer?.waiting_for.includes(you);
+  const offerer = match.draw_offer && seats[match.draw_offer.seat].label;
+  useEffect(() => (offerer ? () => closeDialog(T.menu.drawOfferBy(offerer)) : undefined), [offerer]);
+  const mayHint =
+    !match.rated && moves.length > 1 && seats.every(({ seat, kind }) => seat === you || kind === "builtin_bot");
+
+  /** Two cards of one name may be on offer. @param {LegalMove} move */
+  function label({ kind, cards, target, text }) {
+    if (kind !== "choose") return text;
+    const place = view.scene.cards.find(({ id }) => id === cards[0]);
+    return place
+      ? T.match.moveAt(text, placeText(place, seats, you))
+      : T.match.choose(seats[Number(target?.at(-1))].label);
+  }
+
+  async function openHint() {
+    /** @type {Schemas["Hint"]} */
+    const hint = await call("GET", `${path}/hint`);
+    const choices = hint.moves.slice(0, HINTS).flatMap(({ move, win_chance: chance }) =>
+      moves
+        .filter((legal) => legal.move === move)
+        .map(
+          (legal) => html`
+            <${Button} act=${() => (closeDialog(), play(legal))}>${T.match.hinted(chance, label(legal))}<//>
+          `,
+        ),
+    );
+    openDialog(
+      T.match.hint,
+      html`
+        <p>${T.match.hintHelp}</p>
+        ${choices}
+      `,
+    );
+  }
+
+  const openRules = () =>
+    openDialog(
+      T.help.title,
+      html`
+        <${Help} game=${match.game} guide=${guide} deck=${view.deck} />
+      `,
+    );
+  return html`
+    <header class=${classes(isOffered && "offered")}>
+      <a href="/" aria-label=${T.match.home(elsewhere)}>
+        ‹
+        <${Badge} count=${elsewhere} />
+      </a>
+      <${Heading} title=${title} tab=${match.legal_moves.length ? T.match.yourTurnTab(title) : title} />
+      ${
+        isOffered &&
+        html`
+          <${Button} look="offer" act=${() => openDrawOffer(feed)}>${T.menu.drawOffered}<//>
+        `
+      }
+      ${
+        mayHint &&
+        html`
+          <${Button} key="hint" act=${openHint}>${T.match.hint}<//>
+        `
+      }
+      ${
+        you !== null &&
+        othersIn(match).length > 0 &&
+        html`
+          <${ChatButton} key="chat" feed=${feed} />
+        `
+      }
+      ${
+        !isOffered &&
+        html`
+          <${Button} key="rules" act=${openRules}>${T.match.rules}<//>
+        `
+      }
+      <${Button} key="menu" act=${() => openMenu(feed, isOffered ? openRules : null)}>${T.match.menu}<//>
+    </header>
+  `;
+}

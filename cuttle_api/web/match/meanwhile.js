@@ -1,0 +1,58 @@
+// A game with the computer while nobody else is about, and word of it when somebody comes.
+import { call, createMatch, ensureUser } from "../api.js";
+import { T } from "../text.js";
+import { Button } from "../ui/controls.js";
+import { openDialog } from "../ui/overlays.js";
+import { go, useHasWaited } from "../ui/page.js";
+import { html } from "../ui/preact.js";
+import { playEffect } from "./effects.js";
+
+const OFFER_AFTER_MS = 8000;
+const AWAITED = "cuttle.awaited";
+const RECHECK_MS = 2000;
+
+/** @param {{isWaiting: boolean, offer?: Terms}} props `offer` is the player's own, in the lobby. */
+export function BotMeanwhile({ isWaiting, offer }) {
+  if (!useHasWaited(OFFER_AFTER_MS, isWaiting)) return null;
+  async function play() {
+    await ensureUser();
+    // It has no clock, since starting a fast match would withdraw the offer.
+    const match = await createMatch({ ruleset: offer?.ruleset, seats: ["me", "bot:easy"] });
+    if (offer) awaitStart(offer.id);
+    go(`/match/${match.id}`);
+  }
+  return html`
+    <${Button} act=${play}>
+      ${T.meanwhile.play}${
+        offer &&
+        html`
+          <small>${T.meanwhile.keepsSeat}</small>
+        `
+      }
+    <//>
+  `;
+}
+
+/** From now on, any screen of this tab says when the match starts. @param {string} id */
+export const awaitStart = (id) => sessionStorage.setItem(AWAITED, id);
+
+export function watchForStart() {
+  setInterval(async () => {
+    const id = sessionStorage.getItem(AWAITED);
+    if (!id) return;
+    const isOnShow = location.pathname === `/match/${id}`;
+    const { status } = await call("GET", `/matches/${id}`).catch((error) => ({
+      status: error.status === 404 ? "gone" : "waiting",
+    }));
+    if (status === "waiting" || sessionStorage.getItem(AWAITED) !== id) return;
+    sessionStorage.removeItem(AWAITED);
+    if (status !== "active" || isOnShow || location.pathname === `/match/${id}`) return;
+    playEffect("turn");
+    openDialog(
+      T.meanwhile.joined,
+      html`
+        <${Button} look="primary" act=${() => go(`/match/${id}`)}>${T.meanwhile.goThere}<//>
+      `,
+    );
+  }, RECHECK_MS);
+}

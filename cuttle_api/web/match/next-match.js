@@ -1,0 +1,18 @@
+// One tap from this match to the next that waits for the player.
+import { useWaitingBeside } from "../inbox.js";
+import { T } from "../text.js";
+import { Button } from "../ui/controls.js";
+import { go } from "../ui/page.js";
+import { html } from "../ui/preact.js";
+
+/** @param {{id: string}} props This match's. */
+export function NextMatch({ id }) {
+  const others = useWaitingBeside(id);
+  // It replaces this address, so that Back leads to the inbox and not through twenty matches.
+  return (
+    others.length > 0 &&
+    html`
+      <${Button} look="primary next" act=${() => go(`/match/${others[0]}`, true)}>${T.inbox.next(others.length)}<//>
+    `
+  );
+}

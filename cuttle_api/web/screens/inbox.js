@@ -1,0 +1,129 @@
+// A player's matches on the home page: what waits for them, what they wait for, and what has ended.
+import { get, list } from "../api.js";
+import { dateText } from "../format.js";
+import { setInbox, useInbox } from "../inbox.js";
+import { T } from "../text.js";
+import { Section } from "../ui/controls.js";
+import { othersIn } from "../ui/people.js";
+import { html } from "../ui/preact.js";
+import { MatchRow, challengeRow } from "./match-rows.js";
+import { PushOffer } from "./push-settings.js";
+
+const ENDED_SHOWN = 5;
+const JUST_ENDED_MS = 24 * 3600 * 1000;
+const JUST_ENDED_SHOWN = 3;
+const WRITTEN_SHOWN = 10;
+
+/** @param {Match} match */
+export const isChallenge = ({ status, seats, you }) =>
+  status === "waiting" && you !== null && seats[you].status === "challenge";
+
+/** @param {AbortSignal} signal */
+export async function loadInbox(signal) {
+  /** @type {[Schemas["Inbox"], Match[], Match[], Match[]]} */
+  const [inbox, active, waiting, ended] = await Promise.all([
+    get("/me/inbox", signal),
+    list("/matches?status=active&with=last_entry", signal),
+    list("/matches?status=waiting", signal),
+    list(`/matches?order=ended&limit=${ENDED_SHOWN}`, signal, ENDED_SHOWN),
+  ]);
+  setInbox(inbox);
+  const unread = new Map(inbox.unread_messages.map(({ match_id: id, count }) => [id, count]));
+  const mine = inbox.turns.flatMap((id) => active.filter((match) => match.id === id));
+  const inPlay = active.filter((match) => !mine.includes(match) && (!isOut(match) || unread.has(match.id)));
+  const offered = inPlay.filter((match) => match.draw_offer?.waiting_for.includes(match.you ?? -1));
+  const writtenIn = [...unread.keys()].filter((id) => !active.some((match) => match.id === id));
+  /** @type {Match[]} */
+  const written = await Promise.all(writtenIn.slice(0, WRITTEN_SHOWN).map((id) => get(`/matches/${id}`, signal)));
+  const others = [
+    ...offered,
+    ...inPlay.filter((match) => !offered.includes(match)),
+    ...waiting.filter((match) => !isChallenge(match)),
+  ];
+  const challenges = waiting.filter(isChallenge);
+  const size = mine.length + challenges.length + others.length + written.length;
+  // With a long inbox above them, the latest results would be out of sight.
+  const justEnded =
+    size === 0
+      ? []
+      : ended
+          .filter((match) => !unread.has(match.id) && Date.now() - Date.parse(match.ended_at ?? "") < JUST_ENDED_MS)
+          .slice(0, JUST_ENDED_SHOWN);
+  return {
+    mine,
+    challenges,
+    others,
+    news: [...written, ...justEnded],
+    ended: ended.filter((match) => !justEnded.includes(match) && !unread.has(match.id)),
+    unread,
+    size,
+  };
+}
+
+/** The others play on without the reader. @param {Match} match */
+export const isOut = ({ state, you }) => state?.game === "scuttle" && you !== null && state.players[you].out;
+
+/** @param {Awaited<ReturnType<typeof loadInbox>>} props */
+export function Inbox({ mine, challenges, others, news, unread }) {
+  const { planned, noted } = useInbox();
+  const awayUntil = [...mine, ...others]
+    .map(({ seats, you }) => you !== null && seats[you].vacation_until)
+    .find(Boolean);
+  /** @param {Match} match */
+  const row = (match) => html`
+    <${MatchRow}
+      key=${match.id}
+      match=${match}
+      unread=${unread.get(match.id)}
+      marks=${[planned.includes(match.id) && T.inbox.planned, noted.includes(match.id) && T.inbox.noted]}
+    />
+  `;
+  /** @param {string} title @param {Match[]} matches */
+  const group = (title, matches, toRow = row) =>
+    matches.length > 0 &&
+    html`
+      <${Section} key=${title} title=${title}><div class="rows">${matches.map(toRow)}</div><//>
+    `;
+  return html`
+    <div class="row">
+      ${
+        mine.length > 0 &&
+        html`
+          <a class="button primary" href="/match/${mine[0].id}">${T.inbox.start}</a>
+        `
+      }
+      <a class="button" href="/new">${T.ending.newMatch}</a>
+      <a class="button" href="/history">${T.history.title}</a>
+    </div>
+    ${
+      awayUntil &&
+      html`
+        <p>${T.inbox.onVacation(dateText(awayUntil))}</p>
+      `
+    }
+    ${group(T.home.challenges, challenges, challengeRow)} ${group(T.home.yourTurn, mine)}
+    ${
+      [...mine, ...others].some((match) => othersIn(match).length > 0) &&
+      html`
+        <${PushOffer} />
+      `
+    }
+    ${group(T.inbox.justEnded, news)} ${group(T.home.waiting, others)}
+  `;
+}
+
+/** @param {{matches: Match[]}} props */
+export const Ended = ({ matches }) =>
+  matches.length > 0 &&
+  html`
+    <${Section} title=${T.home.finished}>
+      <div class="rows">
+        ${matches.map(
+          (match) => html`
+            <${MatchRow} key=${match.id} match=${match} />
+          `,
+        )}
+      </div>
+      <a class="button" href="/history">${T.history.all}</a>
+    <//>
+  `;

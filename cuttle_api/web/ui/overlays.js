@@ -1,0 +1,86 @@
+// What is said over any screen: a toast, a dialog, and that we are offline.
+import { T } from "../text.js";
+import { Arming } from "./arming.js";
+import { html, useEffect, useLayoutEffect, useReducer, useRef } from "./preact.js";
+
+const TOAST_MS = 5000;
+
+/** @typedef {{title: string, content: Children}} Opened */
+
+const shown = { toast: "", isOnline: true, dialog: /** @type {Opened | null} */ (null) };
+let redraw = () => {};
+let toastTimer = 0;
+
+/** @param {Partial<typeof shown>} changes */
+function change(changes) {
+  Object.assign(shown, changes);
+  redraw();
+}
+
+/** @param {boolean} isOnline */
+export function setOnline(isOnline) {
+  if (isOnline !== shown.isOnline) change({ isOnline });
+}
+
+/** @param {string} text */
+export function toast(text) {
+  change({ toast: text });
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => change({ toast: "" }), TOAST_MS);
+}
+
+/** @param {string} title @param {Children} content */
+export const openDialog = (title, content) => change({ dialog: { title, content }, toast: "" });
+
+/** @param {string} [title] Only if it is this one. */
+export function closeDialog(title) {
+  if (!shown.dialog || (title && title !== shown.dialog.title)) return;
+  change({ dialog: null });
+  dispatchEvent(new Event("dialogclosed"));
+}
+
+export function Overlays() {
+  const [, count] = useReducer((/** @type {number} */ times) => times + 1, 0);
+  useLayoutEffect(() => void (redraw = () => count(null)), []);
+  const { dialog } = shown;
+  return html`
+    <div id="offline" role="status">${!shown.isOnline && T.offline}</div>
+    <div id="toast" role="alert">${!dialog && shown.toast}</div>
+    ${
+      dialog &&
+      html`
+        <${Dialog} key=${dialog.title} ...${dialog} />
+      `
+    }
+  `;
+}
+
+/** @param {Opened} props */
+function Dialog({ title, content }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it, unlike removing it, gives the focus back.
+    return () => element?.close();
+  }, []);
+  useEffect(
+    () => /** @type {HTMLElement | undefined} */ (dialog.current?.querySelector("input:not([type=checkbox])"))?.focus(),
+    [],
+  );
+  /** @param {MouseEvent} event */
+  const closeFromBackdrop = (event) => event.target === dialog.current && event.detail < 2 && closeDialog();
+  // An open dialog covers the toast, so it shows that text itself.
+  return html`
+    <dialog ref=${dialog} aria-label=${title} onCancel=${() => closeDialog()} onClick=${closeFromBackdrop}>
+      <header>
+        <h2>${title}</h2>
+        <button class="button quiet" onClick=${() => closeDialog()}>${T.close}</button>
+      </header>
+      <div class="stacked" tabindex="0">
+        <p role="alert">${shown.toast}</p>
+        <${Arming}>${content}<//>
+      </div>
+    </dialog>
+  `;
+}

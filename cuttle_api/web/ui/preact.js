@@ -1,0 +1,11 @@
+// Preact, with htm in place of JSX. Text only ever goes in as text, so no name can become markup.
+import htm from "../vendor/htm.js";
+import { h } from "../vendor/preact.js";
+
+export * from "../vendor/hooks.js";
+export { createContext, render } from "../vendor/preact.js";
+
+export const html = htm.bind(h);
+
+/** @param {unknown[]} names Those that are false are left out. */
+export const classes = (...names) => names.filter(Boolean).join(" ");

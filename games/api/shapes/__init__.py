@@ -1,1 +1,0 @@
-"""The answers, described for the schema. `games.presenters` builds them."""

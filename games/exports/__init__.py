@@ -1,0 +1,1 @@
+"""Downloads of a user's own data. It draws on every other feature."""

@@ -1,0 +1,115 @@
+"""Exports of any size, in flat memory."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from django.db.models import Model, QuerySet
+from oauth2_provider.models import Application
+
+from accounts.api.presenters import present_me, present_token
+from accounts.models import User
+from accounts.oauth.api import present_app
+from cuttle_api.core.access import Scope
+from games import selectors
+from games.api.clocks import present_vacation
+from games.models import Block, Follow, Report, Status
+from games.notifications.serializers import (
+    present_notifications,
+    present_subscription,
+    present_webhook,
+)
+from games.presenters import present_message, present_terms
+from games.ratings.serializers import present_rating
+from games.records import record_of
+from games.reports.serializers import present_report
+from games.rules.values import Json
+from games.services.plans import plan_of
+from games.social.serializers import present_privacy
+
+Row = TypeVar("Row", bound=Model)
+
+BATCH = 20
+
+
+def _in_batches(rows: QuerySet[Row]) -> Iterator[Row]:
+    """No cursor stays open between batches, as each may be read on another thread."""
+    rows = rows.order_by("pk")
+    batch = list(rows[:BATCH])
+    while batch:
+        yield from batch
+        batch = list(rows.filter(pk__gt=batch[-1].pk)[:BATCH])
+
+
+def _account_of(user: User) -> Json:
+    player, blocks = selectors.player_of(user), Block.objects.filter(blocker=user)
+    follows = Follow.objects.filter(follower=user)
+    return {
+        "user": present_me(user, list(Scope)),
+        "earlier_emails": list(user.email_changes.values_list("old_address", flat=True)),
+        "tokens": [present_token(token) for token in user.tokens.all()],
+        "apps": [present_app(app) for app in Application.objects.filter(user=user)],
+        "orders": player.orders,
+        "vacation": present_vacation(player),
+        "notifications": present_notifications(user),
+        "webhooks": [present_webhook(webhook) for webhook in user.webhooks.all()],
+        "blocks": list(blocks.values_list("blocked__username", flat=True)),
+        "following": list(follows.values_list("followed__username", flat=True)),
+        "privacy": present_privacy(player),
+        "push_subscriptions": [
+            present_subscription(each) for each in user.push_subscriptions.all()
+        ],
+        "muted_matches": [str(each.match_id) for each in user.conversations.filter(muted=True)],
+        "ratings": [present_rating(rating) for rating in user.ratings.all()],
+        "reports": [present_report(report) for report in Report.objects.filter(reporter=user)],
+    }
+
+
+def account_json(user: User, may_play: bool) -> Iterator[str]:
+    """What was written in a live match can tell of a hand, so it needs the scope `play` too."""
+    readable = {} if may_play else {"match__ended_at__isnull": False}
+    planned = selectors.unarchived_matches_of(user).filter(plans__isnull=False)
+    yield json.dumps(_account_of(user)).removesuffix("}")
+    yield from _field(
+        "messages",
+        (
+            {"match_id": str(message.match_id), **present_message(message)}
+            for message in _in_batches(user.messages.filter(**readable))
+        ),
+    )
+    yield from _field(
+        "notes",
+        (
+            {"match_id": str(note.match_id), "text": note.text}
+            for note in _in_batches(user.notes.filter(**readable))
+        ),
+    )
+    yield from _field(
+        "plans",
+        (
+            {"match_id": str(match.id), "lines": plan["lines"]}
+            for match in _in_batches(selectors.with_seats(planned))
+            if may_play and (seat := match.seat_of(user)) and (plan := plan_of(match, seat.number))
+        ),
+    )
+    yield from _field(
+        "matches",
+        (
+            record_of(match) if match.has_record else present_terms(match)
+            for match in _in_batches(selectors.with_seats(selectors.matches_of(user)))
+        ),
+    )
+    yield "}\n"
+
+
+def _field(name: str, items: Iterable[Json]) -> Iterator[str]:
+    yield f', "{name}": ['
+    for number, item in enumerate(items):
+        yield f"{',' if number else ''}\n{json.dumps(item)}"
+    yield "\n]"
+
+
+def record_lines(user: User) -> Iterator[str]:
+    finished = selectors.matches_of(user).filter(status=Status.FINISHED)
+    for match in _in_batches(selectors.with_seats(finished)):
+        yield f"{json.dumps(record_of(match))}\n"

@@ -1,0 +1,1 @@
+"""Finding a match to join or to watch, and quick pairing."""

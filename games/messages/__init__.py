@@ -1,0 +1,1 @@
+"""Messages between a match's players, and each player's private note."""

@@ -1,0 +1,75 @@
+"""Which notices are still worth a mail or a push, and their words. Neither carries a card."""
+
+from collections.abc import Collection, Iterable
+
+from accounts.models import User
+from games.models import Match, Notice, NoticeKind, SeatStatus, Source, Status
+from games.presenters import abort_summary
+from games.rules.words import Names
+
+# A match gets one headline, for the first of these that applies.
+_HEADLINES = {
+    NoticeKind.MATCH_ENDED: "A match has ended",
+    NoticeKind.DEADLINE_NEAR: "Your time is running out",
+    NoticeKind.DRAW_OFFER: "You are offered a draw",
+    NoticeKind.YOUR_TURN: "It is your turn",
+    NoticeKind.MATCH_STARTED: "A match has started",
+    NoticeKind.CHALLENGE: "You are challenged",
+    NoticeKind.MESSAGE: "You have a message",
+}
+
+
+def one_for_each_match(
+    user: User, notices: Iterable[Notice], muted: Collection[str]
+) -> list[Notice]:
+    chosen, notices = {}, list(notices)
+    for kind in reversed(_HEADLINES):
+        for notice in notices:
+            if notice.kind == kind and kind not in muted and _still_applies(notice, user):
+                chosen[notice.match_id] = notice
+    return list(chosen.values())
+
+
+def headline(notice: Notice) -> str:
+    if notice.kind == NoticeKind.MATCH_ENDED and notice.match.status == Status.ABORTED:
+        was_declined = notice.match.end_reason == "declined"
+        return "A challenge was declined" if was_declined else "A match was called off"
+    return _HEADLINES[NoticeKind(notice.kind)]
+
+
+def described(match: Match, user: User) -> str:
+    # Usernames, since a display name can be any sentence that a stranger likes.
+    labels = [seat.user.label if seat.user else "" for seat in match.seat_list]
+    others = [seat.user.label for seat in match.seat_list if seat.user and seat.user != user]
+    text = f"{match.ruleset}{' with ' if others else ''}{', '.join(others)}."
+    if match.status == Status.ABORTED and (seat := match.seat_of(user)):
+        return f"{text} {abort_summary(match, Names(labels, seat.number))}"
+    if match.deadline and match.turn_user_id == user.id:
+        return f"{text} Move by {match.deadline:%d %B, %H:%M} UTC."
+    return text
+
+
+def path_to(match: Match, user: User) -> str:
+    """It names its reader, so that a device on which they are signed out asks them to sign in."""
+    return f"/match/{match.id}?as={user.username}"
+
+
+def _still_applies(notice: Notice, user: User) -> bool:
+    match, seat = notice.match, notice.match.seat_of(user)
+    if seat is None:
+        return False
+    if notice.kind == NoticeKind.MESSAGE:
+        return user.conversations.filter(match=match, unread__gt=0).exists()
+    if notice.kind == NoticeKind.CHALLENGE:
+        return match.status == Status.WAITING and seat.status == SeatStatus.CHALLENGE
+    if notice.kind == NoticeKind.DRAW_OFFER:
+        offer = match.standing.draw_offer
+        return offer is not None and seat.number in offer.waiting_for
+    own_acts = match.moves.filter(seat=seat.number, source=Source.PLAYER)
+    if notice.kind == NoticeKind.MATCH_ENDED:
+        backed_out = not match.is_dealt and match.aborted_by == seat.number
+        return not (backed_out or own_acts.filter(version=notice.version).exists())
+    has_moved = own_acts.filter(version__gt=notice.version).exclude(notation="").exists()
+    if notice.kind == NoticeKind.MATCH_STARTED:
+        return not (has_moved or match.has_ended)
+    return match.turn_user_id == user.id and not has_moved

@@ -1,0 +1,103 @@
+"""Web Push, to each browser in which a user has turned it on."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.http import urlsafe_base64_encode
+
+from accounts.models import User
+from accounts.selectors import working_tokens
+from games.live.presence import LASTS
+from games.models import Delivery, Notice, NoticeKind, PushSubscription, Viewer
+from games.notifications import http_client, news, web_push
+from games.notifications.transports.base import Result, Transport
+from games.selectors import challenges_to, player_of, turns_of
+
+DELAY = timedelta(seconds=1.5)
+"""Longer than a web process takes to record that someone has opened the match, or left it."""
+KEPT_SECONDS = 3 * 24 * 3600
+"""How long the push service holds it for a device that is off."""
+
+
+class PushTransport(Transport):
+    name = "push"
+    task = "games.send_push"
+
+    def deliveries_for(self, notices: list[Notice], now: datetime) -> Iterator[Delivery]:
+        subscriptions = PushSubscription.objects.filter(user__in={n.user_id for n in notices})
+        by_user = defaultdict(list)
+        for user_id, each, muted in subscriptions.values_list(
+            "user", "id", "user__player__push_muted"
+        ):
+            by_user[user_id].append((each, muted))
+        for notice in notices:
+            for each, muted in by_user[notice.user_id]:
+                if notice.kind not in (muted or ()):
+                    yield self._delivery_of(notice, subscription_id=each, due_at=now + DELAY)
+
+    def batched_with(self, delivery: Delivery) -> QuerySet[Delivery]:
+        if delivery.notice is None:
+            return super().batched_with(delivery)
+        return delivery.user.deliveries.filter(
+            subscription=delivery.subscription_id, notice__match=delivery.notice.match_id
+        ).exclude(id=delivery.id)
+
+    def send(self, deliveries: list[Delivery]) -> Result:
+        user = deliveries[0].user
+        signed_in = PushSubscription.objects.filter(token__in=working_tokens().filter(user=user))
+        subscription = signed_in.filter(deliveries=deliveries[0]).first()
+        notices = Notice.objects.filter(id__in=[each.notice_id for each in deliveries])
+        wanted = news.one_for_each_match(
+            user, notices.select_related("match").order_by("id"), player_of(user).push_muted or ()
+        )
+        if not (subscription and wanted) or _is_looking(wanted[0]):
+            return Result("no longer needed", arrived=True)
+        return _push(subscription, wanted[0], user)
+
+
+def _is_looking(notice: Notice) -> bool:
+    now = timezone.now()
+    # A row that lasts much longer is from before the clock was set back.
+    return Viewer.objects.filter(
+        user=notice.user_id, match=notice.match_id, until__range=(now, now + 2 * LASTS)
+    ).exists()
+
+
+def _push(subscription: PushSubscription, notice: Notice, user: User) -> Result:
+    # A later push replaces one on the same topic, and a message must not replace a turn.
+    is_message = notice.kind == NoticeKind.MESSAGE
+    topic = urlsafe_base64_encode(notice.match_id.bytes + bytes([is_message]))
+    message = {
+        "kind": notice.kind,
+        "match_id": str(notice.match_id),
+        "version": notice.version,
+        "title": news.headline(notice),
+        "body": news.described(notice.match, user),
+        "url": news.path_to(notice.match, user),
+        "count": turns_of(user).count() + challenges_to(user).count(),
+    }
+    headers = {
+        "Authorization": web_push.authorization_for(subscription.endpoint),
+        "Content-Encoding": "aes128gcm",
+        "Content-Type": "application/octet-stream",
+        "TTL": str(KEPT_SECONDS),
+        "Topic": topic,
+    }
+    body = web_push.encrypted(json.dumps(message).encode(), subscription)
+    try:
+        response = http_client.post(subscription.endpoint, headers, body)
+    except http_client.Unreachable as error:
+        return Result(str(error), arrived=False)
+    status = response.status
+    if status in (404, 410):
+        subscription.delete()
+    return Result(
+        f"HTTP {status}",
+        arrived=200 <= status < 300,
+        is_final=300 <= status < 500 and status not in (408, 429),
+        retry_at=http_client.retry_at(response),
+    )

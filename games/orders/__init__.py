@@ -1,0 +1,1 @@
+"""Standing orders and plans: moves that a player gives in advance."""

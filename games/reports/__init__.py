@@ -1,0 +1,1 @@
+"""Reports to the moderators, from players and from the server itself."""

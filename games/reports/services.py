@@ -1,0 +1,57 @@
+"""Reports from players, and the server's own flags. Neither punishes anyone."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import transaction
+
+from accounts.models import User
+from accounts.services.locking import lock_active_user
+from cuttle_api.core import clock
+from games.errors import AlreadyReported
+from games.models import Match, Report
+from games.services.revisions import lock_own_match
+
+QUICK_ENTRIES = 10
+SUSPICIOUS_COUNT = 3
+WITHIN = timedelta(days=7)
+
+
+@transaction.atomic
+def report_match(*, match_id: UUID, user: User, reason: str) -> Report:
+    match, _ = lock_own_match(match_id, lock_active_user(user))
+    report, is_new = Report.objects.get_or_create(
+        match=match, reporter=user, defaults={"reason": reason, "created_at": clock.now()}
+    )
+    if not is_new:
+        raise AlreadyReported
+    return report
+
+
+def is_quick_rated_resignation(match: Match) -> bool:
+    is_quick = match.end_reason == "resignation" and match.version <= QUICK_ENTRIES
+    return is_quick and match.rated and not match.annulled
+
+
+def flag_if_farming(match: Match) -> None:
+    """The same people again and again in rated matches, with quick resignations."""
+    people = [seat.user for seat in match.seat_list if seat.user and not seat.has_builtin_bot]
+    if match.ended_at is None or len(people) < 2:
+        return
+    alike = Match.objects.filter(
+        rated=True,
+        end_reason="resignation",
+        version__lte=QUICK_ENTRIES,
+        ended_at__range=(match.ended_at - WITHIN, match.ended_at),
+    )
+    for person in people:
+        alike = alike.filter(seats__user=person)
+    flagged = Report.objects.filter(match__in=alike, reporter=None).exclude(
+        status=Report.Status.CLOSED
+    )
+    if (count := alike.count()) >= SUSPICIOUS_COUNT and not flagged.exists():
+        reason = (
+            f"Possible rating farming: in {WITHIN.days} days, {count} rated matches between these "
+            f"players ended in a resignation within {QUICK_ENTRIES} moves."
+        )
+        Report.objects.create(match=match, reason=reason)

@@ -1,0 +1,7 @@
+from django.urls import path
+
+from games.reports import api
+
+urlpatterns = [
+    path("matches/<uuid:match_id>/reports", api.ReportsView.as_view()),
+]

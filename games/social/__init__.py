@@ -1,0 +1,1 @@
+"""Finding people and their past matches, and what users choose about each other."""
