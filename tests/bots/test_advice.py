@@ -5,7 +5,7 @@ import pytest
 
 from bots.analysis import claim_overdue_analyses, compute_analysis
 from bots.models import Analysis
-from tests.support.clients import arranged, eventually, ok, refusal
+from tests.support.clients import arranged, ok, refusal
 
 HAND = "AC 4C 5C TC KC TH"
 
@@ -124,5 +124,4 @@ def test_any_number_of_kills_only_delays_an_analysis_and_three_errors_end_it(
 def test_a_worker_analyses_a_match_of_scuttle(site):
     ada = site.anyone.guest()
     match = ada.wait_until(ada.create("bot:hard", ruleset="scuttle"), lambda view: view["result"])
-    moves = eventually(lambda: ada.get(f"/matches/{match['id']}/analysis").json()["moves"])
-    assert len(moves) == match["version"]
+    assert len(ada.analysis(match)) == match["version"]

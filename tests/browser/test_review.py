@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP
-from tests.support.clients import PASSWORD, eventually, ok, play_out
+from tests.support.clients import PASSWORD, ok, play_out
 from tests.support.sites import Site
 
 STAFF = f"""
@@ -43,7 +43,7 @@ def test_a_moderator_finds_watches_understands_and_acts(visit, site):
     match = ada.start(cheat, rated=True, seating="random")
     last = play_out(match, [ada, cheat][:: 1 - 2 * match["you"]])["version"]
     ok(ada.act(match, "reports", reason=f"My opponent cheated {MARKUP}"), 201)
-    eventually(lambda: ada.get(f"/matches/{match['id']}/analysis").status_code == 200)
+    ada.analysis(match)
     page = signed_in(visit, site, "moderator")
     caption = page.locator("#caption")
 

@@ -56,7 +56,7 @@ def fill(site):
         (ada.start(bob), "abort"),
     ]:
         site.shell(AS_STAFF.format(id=match["id"], action=action))
-    eventually(lambda: ada.get(f"/matches/{resigned['id']}/analysis").status_code == 200)
+    ada.analysis(resigned)
     eventually(lambda: len(ada.all_pages("/users/ada/rating-changes")) == 2)
 
     ok(ada.put("/me/orders", orders={"resolve_ranks": ["5"]}))

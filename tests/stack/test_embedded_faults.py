@@ -103,14 +103,14 @@ def test_a_busy_server_stops_quietly(tmp_path, stop):
 def test_the_analysis_of_a_killed_server_goes_on_at_the_next_start(tmp_path):
     with Site(tmp_path) as site, database_of(site) as database:
         ada, bob = site.anyone.guest(), site.anyone.guest()
-        play_out(ended := ada.start(bob), [ada, bob])
-        ok(ada.get(path := f"/matches/{ended['id']}/analysis"), 202)
+        ended = ada.play(ada.start(bob), "draw")
+        bob.play(ended, "draw"), ok(ada.act(ended, "resign"))
+        ok(ada.get(f"/matches/{ended['id']}/analysis"), 202)
         site.web.kill()
         # However far it had come, and with a lease that no wait here could outlast.
         database.execute("UPDATE bots_analysis SET moves = NULL, due_at = datetime('now', '1 day')")
         site.web.start()
-        eventually(lambda: ada.get(path).status_code == 200)
-        assert ok(ada.get(path))["moves"]
+        assert [each["move"] for each in ada.analysis(ended)] == ["draw", "draw"]
 
 
 AS_ON_WINDOWS = """

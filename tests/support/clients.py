@@ -105,11 +105,18 @@ class Caller:
     def feed(self, cursor="0"):
         return [notice["kind"] for notice in self.all_pages("/me/feed", cursor=cursor)]
 
-    def wait_until(self, match, condition, patience=PATIENCE):
-        """Long-polls until the view meets the condition."""
-        give_up_at = time.monotonic() + patience
+    def analysis(self, match):
+        """Waits for it. The work grows with the match, whose length a test seldom chooses."""
+        path, patience = f"/matches/{match['id']}/analysis", 5 * self.view(match)["version"]
+        return eventually(lambda: self.get(path).json()["moves"], PATIENCE + patience)
+
+    def wait_until(self, match, condition):
+        """Long-polls until the view meets the condition, for as long as the match moves on."""
+        version = None
         response = self.get(f"/matches/{match['id']}")
         while response.status_code == 304 or not condition(ok(response)):
+            if response.status_code == 200 and response.json()["version"] != version:
+                version, give_up_at = response.json()["version"], time.monotonic() + PATIENCE
             assert time.monotonic() < give_up_at, f"still waiting at {self.view(match)}"
             etag = {"If-None-Match": response.headers["ETag"]}
             response = self.get(f"/matches/{match['id']}", etag, wait=5)
@@ -164,9 +171,9 @@ def play_out(match, players, seed=0):
     return view
 
 
-def eventually(find):
+def eventually(find, patience=PATIENCE):
     """The first true answer of `find`."""
-    give_up_at = time.monotonic() + PATIENCE
+    give_up_at = time.monotonic() + patience
     while not (found := find()):
         assert time.monotonic() < give_up_at, "it never happened"
         time.sleep(0.05)
