@@ -7,12 +7,11 @@ from pathlib import Path
 
 from django.conf import settings
 
+from games.rules.deck_files import read_deck_file
 from games.rules.interface import DECK_OPTION, DeckFormat, RuleSet
 from games.rules.values import InvalidDeck, InvalidSetup, Json
 
 logger = logging.getLogger(__name__)
-
-MAX_FILE_BYTES = 1024 * 1024
 
 
 def decks_of(ruleset: RuleSet) -> dict[str, Json]:
@@ -42,19 +41,6 @@ def chosen_deck(ruleset: RuleSet, options: Json) -> Json | None:
 
 def deck_id(path: Path) -> str:
     return "-".join(re.findall(r"[^\W_]+", path.stem.lower()))
-
-
-def read_deck_file(deck_format: DeckFormat, path: Path) -> Json:
-    try:
-        if not path.is_file():
-            raise InvalidDeck(["There is no such file."])
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise InvalidDeck([f"The file can't be read: {error.strerror}."]) from None
-    if len(data) > MAX_FILE_BYTES:
-        raise InvalidDeck(["A deck file may have 1 MB at most."])
-    return deck_format.read(data)
 
 
 @lru_cache(maxsize=1024)

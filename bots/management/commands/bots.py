@@ -11,8 +11,8 @@ from bots.strategies import STRATEGIES
 from bots.training import arena, calibration, training
 from bots.training.recipes import RECIPES
 from bots.training.seats import payoffs_by_side
-from games.decks import read_deck_file
 from games.rules.catalogue import CURRENT, DEFAULT_RULESET
+from games.rules.deck_files import read_deck_file
 from games.rules.values import RulesError
 
 

@@ -5,8 +5,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from bots.training.balance import measure_balance
-from games.decks import read_deck_file
 from games.rules.catalogue import CURRENT
+from games.rules.deck_files import read_deck_file
 from games.rules.values import InvalidDeck
 
 DEFAULT_GAMES, DEFAULT_SECONDS = 200, 5
