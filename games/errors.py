@@ -39,6 +39,11 @@ class MatchNotWaiting(Conflict):
     default_detail = "This match is no longer waiting for players."
 
 
+class NotChallenged(Conflict):
+    default_code = "not_challenged"
+    default_detail = "You have no challenge to answer in this match."
+
+
 class MatchNotFinished(Conflict):
     default_code = "match_not_finished"
     default_detail = "This match has not been played to its end."

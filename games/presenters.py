@@ -8,6 +8,7 @@ from accounts.api.presenters import present_user
 from cuttle_api.core.fields import timestamp
 from games.labels import labels_of, names_for
 from games.models import Match, Message, Move, Seat, Status
+from games.models.match import DECLINE_REASONS
 from games.rules.guides import guide
 from games.rules.referee import Standing
 from games.rules.summaries import entry_summary, result_summary
@@ -41,6 +42,7 @@ def present_match(match: Match, reader: Reader) -> Json:
         "deadline": timestamp(match.deadline),
         "abort_reason": match.end_reason if match.status == Status.ABORTED else None,
         "abort_summary": abort_summary(match, names) if match.status == Status.ABORTED else None,
+        "decline_reason": match.decline_reason or None,
         "rematch_id": match.rematch_id and str(match.rematch_id),
         "invite_code": invite_code,
         "invite_url": invite_code and f"{reader.site}/invite/{invite_code}",
@@ -131,11 +133,12 @@ def abort_summary(match: Match, names: Names) -> str:
     seat = match.aborted_by
     # A match that 0.1.0 stored does not say who it was.
     who = "A player" if seat is None else names.who(seat)
+    why = DECLINE_REASONS.get(match.decline_reason, "")
     if match.end_reason == "withdrawn" and match.is_dealt:
         return "Its creator stopped it."
     return {
         "withdrawn": "The offer was withdrawn." if seat is None else f"{who} called it off.",
-        "declined": f"{who} declined the challenge.",
+        "declined": f"{who} declined the challenge. {why}".rstrip(),
         "expired": "It expired before every seat was taken.",
         "no_first_move": f"{who} ran out of time before a first move, so it does not count.",
         "moderator": "A moderator stopped it.",

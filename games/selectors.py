@@ -200,15 +200,19 @@ def with_unread_notices(user_ids: Collection[UUID]) -> list[UUID]:
     return list(unread.values_list("user", flat=True).distinct())
 
 
-def online_among(users: Collection[User], reader: User | None) -> set[UUID]:
+def online_users(reader: User | None) -> QuerySet[User]:
     """Less those who hide it, and those who block the reader."""
-    present = User.objects.filter(
-        id__in=[user.id for user in users], is_active=True, presence__until__gt=timezone.now()
-    ).exclude(player__shows_online=False)
+    present = User.objects.filter(is_active=True, presence__until__gt=timezone.now())
     if reader:
         present = present.exclude(
             Exists(Block.objects.filter(blocker=OuterRef("id"), blocked=reader))
         )
+    return present.exclude(player__shows_online=False)
+
+
+def online_among(users: Collection[User], reader: User | None) -> set[UUID]:
+    """A built-in bot always is."""
+    present = online_users(reader).filter(id__in=[user.id for user in users])
     return {*present.values_list("id", flat=True), *(u.id for u in users if u.is_builtin_bot)}
 
 

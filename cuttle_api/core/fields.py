@@ -41,6 +41,17 @@ class Name(Text):
         return "" if is_blank(name) else name
 
 
+class Prose(Text):
+    """Lines that other people will read."""
+
+    def to_internal_value(self, data: Any) -> str:
+        text = super().to_internal_value(data)
+        # A terminal that prints it would obey them.
+        if any(unicodedata.category(each) == "Cc" and each not in "\t\r\n" for each in text):
+            raise serializers.ValidationError("This text can't hold control characters.")
+        return text
+
+
 class WholeNumber(serializers.IntegerField):
     def to_internal_value(self, data: Any) -> int:
         if isinstance(data, bool) or not isinstance(data, int | float):

@@ -21,6 +21,7 @@ DEFAULT_RATE_LIMITS = {
     "account": "30/minute",
     "mail": "5/hour",
     "export": "10/hour",
+    "records": "30/hour",
     "hint": "30/minute",
     "analysis": "30/hour",
     "report": "20/day",
@@ -67,6 +68,8 @@ SPECTACULAR_SETTINGS = {
     "ENUM_NAME_OVERRIDES": {
         "CuttleGame": ["cuttle"],
         "ScuttleGame": ["scuttle"],
+        "RulesetEnum": "games.rules.catalogue.RULESET_IDS",
+        "DeclineReason": "games.models.match.DECLINE_REASON_IDS",
         "SentKind": "games.models.notice.SENT_KINDS",
     },
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,

@@ -12,11 +12,11 @@ from cuttle_api.core.schema import operation
 from games import errors
 from games.api.base import MatchApiView
 from games.api.serializers.matches import InvitationSerializer, MatchSerializer
-from games.api.serializers.requests import JoinSerializer
+from games.api.serializers.requests import DeclineSerializer, JoinSerializer
 from games.presenters import present_terms
 from games.selectors import invited_match
 from games.services.rematches import ask_for_rematch
-from games.services.seating import join_match, leave_match
+from games.services.seating import decline_challenge, join_match, leave_match
 
 
 @extend_schema(tags=["Matches"])
@@ -64,6 +64,23 @@ class LeaveView(MatchApiView):
     def post(self, request: Request, match_id: UUID) -> Response:
         """Back out before the deal: withdraw your offer, decline a challenge, or free your seat."""
         return self.match_response(leave_match(match_id=match_id, user=self.user))
+
+
+@extend_schema(tags=["Matches"])
+class DeclineView(MatchApiView):
+    scopes = {"POST": Scope.PLAY}
+    rate_limits = {"POST": MOVE}
+
+    @operation(
+        "decline_challenge",
+        {200: MatchSerializer},
+        body=DeclineSerializer,
+        errors=[errors.NotSeated, errors.MatchNotWaiting, errors.NotChallenged],
+    )
+    def post(self, request: Request, match_id: UUID) -> Response:
+        """Decline a challenge, with a reason if you like. Safe to retry."""
+        body = self.body(DeclineSerializer)
+        return self.match_response(decline_challenge(match_id=match_id, user=self.user, **body))
 
 
 @extend_schema(tags=["Matches"])

@@ -10,6 +10,7 @@ _match_routes = [
     path("time", clocks.TimeGiftView.as_view()),
     path("join", seating.JoinView.as_view()),
     path("leave", seating.LeaveView.as_view()),
+    path("decline", seating.DeclineView.as_view()),
     path("rematch", seating.RematchView.as_view()),
     path("states/<int:version>", history.PastStateView.as_view()),
     path("cards", rulesets.MatchCardsView.as_view()),

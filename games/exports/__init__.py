@@ -1,1 +1,1 @@
-"""Downloads of a user's own data. It draws on every other feature."""
+"""Downloads: a user's own data, and the public records. It draws on every other feature."""

@@ -1,15 +1,20 @@
 from collections.abc import Iterator
+from datetime import timedelta
 
 from django.http import StreamingHttpResponse
+from django.utils import timezone
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
 from rest_framework.request import Request
 
-from cuttle_api.core.access import Scope
+from cuttle_api.core.access import ANYONE, Scope
+from cuttle_api.core.fields import Serializer
 from cuttle_api.core.rate_limits import RateLimit
 from cuttle_api.core.schema import operation
 from cuttle_api.core.views import ApiView
-from games.exports.streams import account_json, record_lines
+from games.exports.streams import account_json, public_record_lines, record_lines
+from games.rules.catalogue import CURRENT
 
 JSON_LINES = "application/x-ndjson"
 
@@ -40,3 +45,27 @@ class RecordsView(ApiView):
     def get(self, request: Request) -> StreamingHttpResponse:
         """The record of each of your finished matches, one to a line."""
         return _download(record_lines(self.user), "cuttle-records.jsonl", JSON_LINES)
+
+
+class PublicRecordsQuery(Serializer):
+    since = serializers.DateTimeField(required=False, help_text="Ended then or later.")
+    until = serializers.DateTimeField(required=False, help_text="Ended before then. Default: now.")
+    ruleset = serializers.ChoiceField(list(CURRENT), required=False)
+    rated = serializers.BooleanField(required=False)
+
+
+@extend_schema(tags=["History"])
+class PublicRecordsView(ApiView):
+    scopes = {"GET": ANYONE}
+    rate_limits = {"GET": RateLimit("records")}
+
+    @operation(
+        "export_public_records", {(200, JSON_LINES): OpenApiTypes.STR}, query=PublicRecordsQuery
+    )
+    def get(self, request: Request) -> StreamingHttpResponse:
+        """The record of each finished public match, one to a line, in the order of their ends."""
+        terms = self.query(PublicRecordsQuery)
+        # Without an end, a download from a busy server might never catch up.
+        until = terms.pop("until", timezone.now() + timedelta(microseconds=1))
+        lines = public_record_lines(terms.pop("since", None), until, terms)
+        return _download(lines, "cuttle-public-records.jsonl", JSON_LINES)

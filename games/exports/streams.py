@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from typing import TypeVar
 
 from django.db.models import Model, QuerySet
@@ -11,9 +12,10 @@ from accounts.api.presenters import present_me, present_token
 from accounts.models import User
 from accounts.oauth.api import present_app
 from cuttle_api.core.access import Scope
+from cuttle_api.core.paging import Pagination
 from games import selectors
 from games.api.clocks import present_vacation
-from games.models import Block, Follow, Report, Status
+from games.models import Block, Follow, Match, Report, Status, Visibility
 from games.notifications.serializers import (
     present_notifications,
     present_subscription,
@@ -32,13 +34,13 @@ Row = TypeVar("Row", bound=Model)
 BATCH = 20
 
 
-def _in_batches(rows: QuerySet[Row]) -> Iterator[Row]:
+def _in_batches(rows: QuerySet[Row], *ordering: str) -> Iterator[Row]:
     """No cursor stays open between batches, as each may be read on another thread."""
-    rows = rows.order_by("pk")
-    batch = list(rows[:BATCH])
-    while batch:
+    columns, pagination = list(ordering or ["pk"]), Pagination()
+    past: list[str] = []
+    while batch := pagination.first_rows(rows, columns, past, BATCH):
         yield from batch
-        batch = list(rows.filter(pk__gt=batch[-1].pk)[:BATCH])
+        past = [str(getattr(batch[-1], column)) for column in columns]
 
 
 def _account_of(user: User) -> Json:
@@ -56,6 +58,7 @@ def _account_of(user: User) -> Json:
         "blocks": list(blocks.values_list("blocked__username", flat=True)),
         "following": list(follows.values_list("followed__username", flat=True)),
         "privacy": present_privacy(player),
+        "bot_profile": player.bot_profile,
         "push_subscriptions": [
             present_subscription(each) for each in user.push_subscriptions.all()
         ],
@@ -111,5 +114,19 @@ def _field(name: str, items: Iterable[Json]) -> Iterator[str]:
 
 def record_lines(user: User) -> Iterator[str]:
     finished = selectors.matches_of(user).filter(status=Status.FINISHED)
-    for match in _in_batches(selectors.with_seats(finished)):
+    return _record_lines(_in_batches(selectors.with_seats(finished)))
+
+
+def public_record_lines(since: datetime | None, until: datetime, terms: Json) -> Iterator[str]:
+    """In the order in which they ended."""
+    public = Match.objects.filter(
+        status=Status.FINISHED, visibility=Visibility.PUBLIC, ended_at__lt=until, **terms
+    )
+    matches = selectors.with_seats(public.select_related("deck_definition"))
+    recent = matches.filter(ended_at__gte=since) if since else matches
+    return _record_lines(_in_batches(recent, "ended_at", "pk"))
+
+
+def _record_lines(matches: Iterable[Match]) -> Iterator[str]:
+    for match in matches:
         yield f"{json.dumps(record_of(match))}\n"

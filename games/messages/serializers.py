@@ -1,8 +1,6 @@
-import unicodedata
-
 from rest_framework import serializers
 
-from cuttle_api.core.fields import Flag, Serializer, Text, WholeNumber
+from cuttle_api.core.fields import Flag, Prose, Serializer, Text, WholeNumber
 from cuttle_api.core.names import is_blank
 from cuttle_api.core.paging import PageQuery
 from games.api.serializers.requests import MAX_VERSION, after_field
@@ -10,12 +8,9 @@ from games.models.message import MAX_MESSAGE_LENGTH, MAX_NOTE_LENGTH
 
 
 class NewMessageSerializer(Serializer):
-    text = Text(max_length=MAX_MESSAGE_LENGTH)
+    text = Prose(max_length=MAX_MESSAGE_LENGTH)
 
     def validate_text(self, text: str) -> str:
-        # A terminal that prints a message would obey them.
-        if any(unicodedata.category(each) == "Cc" and each not in "\t\r\n" for each in text):
-            raise serializers.ValidationError("A message can't hold control characters.")
         if is_blank(text):
             raise serializers.ValidationError("This message shows nothing.", "blank")
         return text

@@ -28,6 +28,19 @@ RESULT_REASONS = (
 )
 DRAW_REASONS = ("passes", "move_limit", "agreement")
 ABORT_REASONS = ("withdrawn", "declined", "expired", "no_first_move", "moderator")
+# A fixed list, since a reason is mailed and pushed, where a stranger's own words never go.
+DECLINE_REASONS = {
+    "ruleset": "Those rules are not on offer.",
+    "seat_count": "That table size is not on offer.",
+    "too_fast": "Try a slower clock.",
+    "too_slow": "Try a faster clock.",
+    "only_rated": "Try a rated match.",
+    "only_unrated": "Try an unrated match.",
+    "only_people": "Matches with bots are not on offer.",
+    "only_bots": "Only matches between bots are on offer.",
+    "busy": "Try again later.",
+}
+DECLINE_REASON_IDS = tuple(DECLINE_REASONS)
 
 
 class Status(models.TextChoices):
@@ -88,6 +101,7 @@ class Match(models.Model):
     aborted_by = models.PositiveSmallIntegerField(
         null=True, help_text="The seat that withdrew, declined or never moved."
     )
+    decline_reason = models.CharField(max_length=20, blank=True, default="", db_default="")
     message_count = models.PositiveIntegerField(default=0, db_default=0)
     is_archived = models.BooleanField(
         default=False, db_default=False, help_text="It has ended, and has its archive entries."
@@ -145,6 +159,11 @@ class Match(models.Model):
                 fields=["created_at"],
                 condition=Q(status="active", visibility="public"),
                 name="match_live_and_public",
+            ),
+            models.Index(
+                fields=["ended_at", "id"],
+                condition=Q(status="finished", visibility="public"),
+                name="match_public_results",
             ),
             models.Index(
                 fields=["ruleset", "ended_at"], condition=Q(rated=True), name="match_rated_results"

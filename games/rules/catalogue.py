@@ -13,6 +13,8 @@ _BY_VERSION = {(ruleset.id, ruleset.version): ruleset for ruleset in _ALL}
 CURRENT = {ruleset.id: ruleset for ruleset in sorted(_ALL, key=lambda each: each.version)}
 """The newest version of each rule set, which new matches get."""
 
+RULESET_IDS = tuple(CURRENT)
+
 RULESETS_BY_GAME = {
     game: [each.id for each in CURRENT.values() if each.game == game]
     for game in dict.fromkeys(each.game for each in CURRENT.values())

@@ -9,7 +9,7 @@ from django.db import transaction
 from accounts.models import User
 from accounts.services.locking import lock_active_user
 from cuttle_api.core import clock
-from games.errors import AlreadySeated, MatchFull, MatchNotWaiting, NoSuchMatch
+from games.errors import AlreadySeated, MatchFull, MatchNotWaiting, NoSuchMatch, NotChallenged
 from games.hooks import SeatEvent
 from games.models import Match, NoticeKind, Rivals, Seat, SeatStatus, Status
 from games.rules.shuffling import hash_seed, new_seed
@@ -96,6 +96,20 @@ def leave_match(*, match_id: UUID, user: User) -> Match:
     match, seat = lock_own_match(match_id, user)
     if match.status != Status.WAITING:
         raise MatchNotWaiting
+    back_out(match, seat)
+    return match
+
+
+@transaction.atomic
+def decline_challenge(*, match_id: UUID, user: User, reason: str | None = None) -> Match:
+    match, seat = lock_own_match(match_id, user)
+    if match.end_reason == "declined" and match.aborted_by == seat.number:
+        return match
+    if match.status != Status.WAITING:
+        raise MatchNotWaiting
+    if seat.status != SeatStatus.CHALLENGE:
+        raise NotChallenged
+    match.decline_reason = reason or ""
     back_out(match, seat)
     return match
 

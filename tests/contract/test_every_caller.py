@@ -76,7 +76,10 @@ ROWS = {
     **dict.fromkeys(["list_messages", "get_conversation"], (SEATED,)),
     **dict.fromkeys(["send_message", "set_note", "update_conversation"], (SEATED, {"text": "Hi"})),
     **dict.fromkeys(["subscribe_to_push", "unsubscribe_from_push"], (ACCOUNT, SUBSCRIPTION)),
-    "get_push_key": (PUBLIC,),
+    **dict.fromkeys(["get_push_key", "export_public_records"], (PUBLIC,)),
+    **dict.fromkeys(["list_bot_accounts", "get_bot_account"], (LISTING,)),
+    "update_bot_profile": (PLAYING, {"description": "Quick"}),
+    "decline_challenge": ("401 404 403 200 403 409 403 401", {}, "waiting"),
     "update_privacy": (ACCOUNT, {"shows_online": False}),
     "set_plan": ("401 404 403 200 403 409 403 401", {"version": 0, "lines": []}),
     "sign_up": (SIGNING_UP, NEW_USER),
@@ -143,6 +146,7 @@ def scene(anyone):
         "version": 0,
     }
     callers = [anyone, eve, eve, bob, *map(ada.with_scopes, ("read", "play", "account")), sam]
+    User.objects.filter(kind="user").update(kind="bot_account")
     User.objects.filter(username="sam").update(is_active=False)
     return dict(zip(CALLERS.split(), callers, strict=True)), matches, names
 

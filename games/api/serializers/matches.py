@@ -9,7 +9,7 @@ from games.api.serializers.house_rules import OptionsField
 from games.api.serializers.log import LogEntrySerializer
 from games.api.serializers.scuttle import DeckDefinitionSerializer, ScuttleStateSerializer
 from games.models import SeatStatus, Status, Visibility
-from games.models.match import ABORT_REASONS
+from games.models.match import ABORT_REASONS, DECLINE_REASONS
 from games.rules.catalogue import RULESETS_BY_GAME
 
 
@@ -102,6 +102,7 @@ class MatchSerializer(TermsSerializer):
     abort_summary = serializers.CharField(
         allow_null=True, help_text="What became of an aborted match, told to you."
     )
+    decline_reason = open_string(DECLINE_REASONS, "If one was given.", allow_null=True)
     last_entry = LogEntrySerializer(
         required=False, help_text="Only in a list that was asked for it by `?with=`."
     )

@@ -9,6 +9,7 @@ from cuttle_api.core.fields import Flag, Serializer, Text, WholeNumber
 from cuttle_api.core.paging import PageQuery
 from games.api.serializers.house_rules import OptionsField
 from games.models import Seating, Status, Visibility
+from games.models.match import DECLINE_REASONS
 from games.rules.catalogue import CURRENT
 
 MAX_VERSION = 2**31 - 1
@@ -76,6 +77,10 @@ class NewMatchSerializer(NewTermsSerializer):
 
 class JoinSerializer(Serializer):
     invite_code = Text(required=False, allow_blank=True, max_length=64)
+
+
+class DeclineSerializer(Serializer):
+    reason = serializers.ChoiceField(list(DECLINE_REASONS), required=False, allow_null=True)
 
 
 class NewMoveSerializer(Serializer):

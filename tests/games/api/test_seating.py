@@ -55,6 +55,19 @@ def test_an_offer_is_withdrawn_or_declined_and_stays_visible(ada, bob):
     assert refusal(bob.act(withdrawn, "join")) == (409, "match_not_waiting")
 
 
+def test_a_challenge_is_declined_with_a_reason_and_only_by_who_is_challenged(ada, bob, eve):
+    challenge = ada.create("me", bob.seat, eve.seat, ruleset="scuttle")
+    assert refusal(ada.act(challenge, "decline")) == (409, "not_challenged")
+    assert refusal(bob.act(challenge, "decline", reason="Go away")) == (400, "invalid_choice")
+    for _ in range(2):
+        ok(bob.act(challenge, "decline", reason="too_fast"))
+
+    seen = ada.view(challenge)
+    assert (seen["abort_reason"], seen["decline_reason"]) == ("declined", "too_fast")
+    assert seen["abort_summary"] == "bob declined the challenge. Try a slower clock."
+    assert refusal(eve.act(challenge, "decline")) == (409, "match_not_waiting")
+
+
 def test_nobody_leaves_after_the_deal(ada, match):
     assert refusal(ada.act(match, "leave")) == (409, "match_not_waiting")
 
