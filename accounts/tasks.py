@@ -6,6 +6,7 @@ from django.utils import timezone
 from oauth2_provider.models import clear_expired
 
 from accounts.models import EmailChange, SignUpCode, Token
+from accounts.oauth.device.grants import delete_expired_grants
 from cuttle_api.core.locks import delete_in_batches
 
 EXPIRED_KEPT_FOR = timedelta(days=30)
@@ -19,3 +20,4 @@ def delete_expired() -> None:
     for model in (Token, SignUpCode, EmailChange):
         delete_in_batches(model.objects.filter(expires_at__lt=now - EXPIRED_KEPT_FOR))
     clear_expired()
+    delete_expired_grants()

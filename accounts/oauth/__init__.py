@@ -1,1 +1,1 @@
-"""Signing in to other people's apps: OAuth 2, with the authorization code flow and PKCE."""
+"""Signing in to other people's apps: OAuth 2's authorization code flow, and its device flow."""

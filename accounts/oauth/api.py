@@ -18,7 +18,12 @@ from cuttle_api.core.views import ApiView, Json, single_page
 
 class NewAppSerializer(Serializer):
     name = Name(required=True)
-    redirect_uris = serializers.ListField(child=Text(max_length=500), min_length=1, max_length=10)
+    redirect_uris = serializers.ListField(
+        child=Text(max_length=500),
+        max_length=10,
+        required=False,
+        help_text="An app that has none signs people in by the device flow.",
+    )
     confidential = Flag(
         required=False, help_text="For an app on a server, which can keep a secret."
     )
@@ -116,6 +121,6 @@ class GrantView(ApiView):
     @operation("revoke_grant", {204: None})
     def delete(self, request: Request, client_id: str) -> Response:
         """Take back what you granted to an app. Its tokens and sockets stop at once."""
-        if not services.revoke_grants(user=self.user, application__client_id=client_id):
+        if not services.revoke_grants(user=self.user, client_id=client_id):
             raise NotFound("You have granted nothing to that app.")
         return Response(status=204)

@@ -24,7 +24,9 @@ def token_family_of(code: str, verifier: str) -> UUID:
 class ExchangeView(TokenView):  # type: ignore[misc]
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         try:
-            response: HttpResponse = super().post(request, *args, **kwargs)
+            # It serves every grant type. The toolkit's own `post` raises if a device code is
+            # missing, and drops the headers of a device's errors.
+            response: HttpResponse = self.authorization_flow_token_response(request)
         except (Grant.DoesNotExist, AccessToken.DoesNotExist, RefreshToken.DoesNotExist):
             # The toolkit reads each more than once, and another request has just spent it.
             response = JsonResponse({"error": "invalid_grant"}, status=400)

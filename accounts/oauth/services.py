@@ -1,9 +1,10 @@
 import secrets
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
-from oauth2_provider.models import AccessToken, Application, Grant, RefreshToken
+from oauth2_provider.models import AccessToken, Application, DeviceGrant, Grant, RefreshToken
 
 from accounts.errors import GuestNotAllowed, TooManyApps
 from accounts.models import User, UserKind
@@ -26,7 +27,7 @@ def new_token(request: object) -> str:
 
 
 def register_app(
-    *, owner: User, name: str, redirect_uris: list[str], confidential: bool = False
+    *, owner: User, name: str, redirect_uris: Sequence[str] = (), confidential: bool = False
 ) -> RegisteredApp:
     if owner.kind == UserKind.GUEST:
         raise GuestNotAllowed
@@ -49,14 +50,22 @@ def register_app(
             client_type="confidential" if confidential else "public",
             client_secret=hashed,
             hash_client_secret=confidential,
-            authorization_grant_type=Application.GRANT_AUTHORIZATION_CODE,
+            authorization_grant_type=(
+                Application.GRANT_AUTHORIZATION_CODE
+                if redirect_uris
+                else Application.GRANT_DEVICE_CODE
+            ),
         )
     return RegisteredApp(app, secret)
 
 
 @transaction.atomic
 def revoke_grants(**whose: Any) -> bool:
-    """Every code and token of a `user`, an `application`, or both. Says whether there were any."""
+    """Every code and token of a `user`, a `client_id`, or both. Says whether there were any."""
+    # First: this waits for an exchange that is under way, whose tokens are then found below.
+    DeviceGrant.objects.filter(**whose).delete()
+    if "client_id" in whose:
+        whose["application__client_id"] = whose.pop("client_id")
     digests = list(AccessToken.objects.filter(**whose).values_list("token_checksum", flat=True))
     for model in (Grant, RefreshToken, AccessToken):
         model.objects.filter(**whose).delete()
@@ -68,6 +77,6 @@ def revoke_grants(**whose: Any) -> bool:
 def delete_apps(**which: Any) -> bool:
     apps = list(Application.objects.filter(**which))
     for app in apps:
-        revoke_grants(application=app)
+        revoke_grants(client_id=app.client_id)
         app.delete()
     return bool(apps)

@@ -1,4 +1,4 @@
-"""The toolkit's own views, and only those that the one flow needs."""
+"""The toolkit's own views, and only those that our two flows need."""
 
 from functools import wraps
 
@@ -7,15 +7,17 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonRespons
 from django.urls import path
 from oauth2_provider import views
 from oauth2_provider.models import Application
-from oauth2_provider.views.metadata import OAuthServerMetadataView
+from oauth2_provider.settings import oauth2_settings
 
 from accounts.oauth.consent import ConsentView
+from accounts.oauth.device.endpoints import DeviceAuthorizationView, MetadataView
+from accounts.oauth.device.pages import device_page
 from accounts.oauth.exchange import ExchangeView
 from accounts.sign_in import SignInForm, limit_sign_ins
 from cuttle_api.core.decorators import View, rate_limited
 from cuttle_api.core.rate_limits import PAGE, READ, RateLimit
 
-GRANT_TYPES = ("authorization_code", "refresh_token")
+GRANT_TYPES = oauth2_settings.OAUTH2_GRANT_TYPES_SUPPORTED
 
 
 def _slow_down(request: HttpRequest, seconds: int) -> HttpResponse:
@@ -66,16 +68,23 @@ _sign_in = limit_sign_ins(
     LoginView.as_view(template_name="accounts/sign_in.html", form_class=SignInForm)
 )
 
+# Each call stores a row, so it has a lower limit than the polling that follows.
+_device_authorization = rate_limited(RateLimit("device_code"), _slow_down)(
+    _guarded(DeviceAuthorizationView.as_view())
+)
+
 app_name = "oauth2_provider"
 urlpatterns = [
     path("oauth/sign-in", rate_limited(PAGE)(_sign_in)),
     path("oauth/sign-out", rate_limited(PAGE)(LogoutView.as_view(next_page="/oauth/sign-in"))),
     path("oauth/authorize", _guarded(ConsentView.as_view()), name="authorize"),
+    path("oauth/device_authorization", _device_authorization, name="device-authorization"),
+    path("oauth/device", rate_limited(PAGE)(device_page), name="device"),
     path("oauth/token", _guarded(ExchangeView.as_view()), name="token"),
     path("oauth/revoke", _guarded(views.RevokeTokenView.as_view()), name="revoke-token"),
     path(
         ".well-known/oauth-authorization-server",
-        rate_limited(READ)(OAuthServerMetadataView.as_view()),
+        rate_limited(READ)(MetadataView.as_view()),
         name="oauth-server-metadata",
     ),
 ]

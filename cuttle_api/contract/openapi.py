@@ -154,7 +154,8 @@ def add_oauth_scheme(result: dict[str, Any], **_: Any) -> dict[str, Any]:
     result["components"]["securitySchemes"]["oauth"] = {
         "type": "oauth2",
         "description": "For an app that other people sign in to. Register it with `POST /apps`, "
-        "and use PKCE with `S256`.",
+        "and use PKCE with `S256`, or the device flow (RFC 8628) at "
+        f"`{reverse('oauth2_provider:device-authorization')}`.",
         "flows": {"authorizationCode": flow},
     }
     return result

@@ -17,6 +17,11 @@ def message_page(
     return render(request, "pages/message.html", context, status=status)
 
 
+def site_url(request: HttpRequest) -> str:
+    """The address at which the caller reaches this server, for links."""
+    return settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
+
+
 def site_brand(request: HttpRequest) -> dict[str, str]:
     """A context processor. Django's sign-in view has a `site_name` of its own."""
     return {"brand": settings.SITE_NAME}

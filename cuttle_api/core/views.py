@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar
 
-from django.conf import settings
 from django.db.models import Model, QuerySet
 from rest_framework.exceptions import NotAuthenticated
 from rest_framework.request import Request
@@ -13,6 +12,7 @@ from rest_framework.views import APIView
 from cuttle_api.core.access import ANYONE, Grant, Scope
 from cuttle_api.core.errors import InsufficientScope
 from cuttle_api.core.fields import Serializer
+from cuttle_api.core.pages import site_url
 from cuttle_api.core.paging import Pagination, query_params
 from cuttle_api.core.rate_limits import WRITE, RateLimit
 
@@ -77,8 +77,7 @@ class ApiView(APIView):
 
     @property
     def site(self) -> str:
-        """The address at which the caller reaches this server, for links."""
-        return settings.PUBLIC_URL or f"{self.request.scheme}://{self.request.get_host()}"
+        return site_url(self.request)
 
     def body(self, serializer: type[Serializer]) -> Json:
         data = _validated(serializer(data=self.request.data))

@@ -20,7 +20,13 @@ OAUTH2_PROVIDER = {
     "CLEAR_EXPIRED_TOKENS_BATCH_SIZE": 100,
     "CLEAR_EXPIRED_TOKENS_BATCH_INTERVAL": 0.05,
     "ALLOW_LOCALHOST_LOOPBACK": True,
-    "OAUTH2_GRANT_TYPES_SUPPORTED": ["authorization_code", "refresh_token"],
+    "OAUTH2_GRANT_TYPES_SUPPORTED": [
+        "authorization_code",
+        "refresh_token",
+        "urn:ietf:params:oauth:grant-type:device_code",
+    ],
+    # The default looks a device code up in the clear. Our validator does its work.
+    "OAUTH_PRE_TOKEN_VALIDATION": [],
     "OAUTH2_TOKEN_ENDPOINT_AUTH_METHODS_SUPPORTED": [
         "none",
         "client_secret_basic",
@@ -37,6 +43,6 @@ OAUTH2_PROVIDER = {
 
 # Any origin may call, since nothing here trusts a cookie.
 CORS_ALLOW_ALL_ORIGINS = True
-CORS_URLS_REGEX = r"^/(api/|oauth/(token|revoke)$|\.well-known/)"
+CORS_URLS_REGEX = r"^/(api/|oauth/(token|revoke|device_authorization)$|\.well-known/)"
 CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-none-match"]
 CORS_EXPOSE_HEADERS = ["ETag", "Retry-After", "Location", "X-Request-ID"]

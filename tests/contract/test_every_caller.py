@@ -132,7 +132,8 @@ def scene(anyone):
             "ended": ended,
         }
     app = ok(ada.post("/apps", **ROWS["create_app"][1]), 201)
-    hers = {"user": User.objects.get(username="ada"), "application": Application.objects.get()}
+    her = User.objects.get(username="ada")
+    hers = {"user": her, "application": Application.objects.get(user=her)}
     AccessToken.objects.create(**hers, token="x", scope="read", expires=timezone.now())
     names = {
         "token_id": ok(ada.post("/tokens"), 201)["id"],

@@ -17,6 +17,7 @@ from games.rules.records import replay_record
 from games.rules.scuttle.deck_files import read_deck
 from tests.support.clients import Caller, ok
 from tests.support.contract import operations
+from tests.support.devices import Device
 from tests.support.environment import FULL_STACK
 from tests.support.sites import FullStack, Site
 from tests.support.stores import program
@@ -159,6 +160,7 @@ def test_its_database_migrates_verifies_and_plays_on(release, tmp_path):
             assert is_within(then["log"], ada.log(match))
             for legal in match["legal_moves"][:1]:
                 ada.play(match, legal["move"])
+        assert Device(site.anyone).error() == "authorization_pending"
         assert site.cuttle("verify").stdout == f"Verified {len(seen['matches'])} matches.\n"
         history = ada.all_pages("/users/ada/rating-changes")
         assert "cuttle: 2 results" in site.cuttle("rerate").stdout

@@ -9,6 +9,7 @@ import psycopg
 import pytest
 
 from tests.support.clients import Caller, eventually, next_push, ok, play_out
+from tests.support.devices import Device
 from tests.support.sites import FullStack, Site
 from tests.support.stores import new_database, program
 
@@ -32,6 +33,7 @@ def everything_read_by(player):
 def check_that_play_goes_on(site, token, before):
     ada = Caller(site.anyone.http, token)
     assert everything_read_by(ada) == before
+    assert Device(site.anyone).error() == "authorization_pending"
     live = before[0][0]
     ada.play(live, live["legal_moves"][0]["move"])
     assert site.cuttle("verify").stdout == "Verified 2 matches.\n"
