@@ -20,7 +20,10 @@ To play:
   play             Play in this terminal, on any server
   replay FILE      Check a match's record, and print the game
   deck check FILE  Check a Scuttle! deck, and have bots play it
-  bots             Measure the bots against each other, or train them
+
+To write a bot:
+  bots arena A B   Play two bots against each other, offline: yours or the built-in ones
+  bots run BOT     Keep your bot online
 
 To run a server:
   createsuperuser  Make an account for /admin/
@@ -63,6 +66,8 @@ def _dispatch() -> None:
             _run_alone(command, ["--help"])
         case [command, *rest] if command in WITHOUT_DJANGO:
             _run_alone(command, rest)
+        case ["bots", "run", *rest]:
+            _run_alone("run_bot", rest)
         case _:
             _run_in_django(arguments)
 

@@ -1,7 +1,7 @@
 """One strategy against another. Each deal is played once from every side."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
@@ -18,6 +18,9 @@ from games.rules.interface import AnyRules
 from games.rules.values import Json, Move
 
 OPEN_HAND = "open-hand"
+
+Player = str | Callable[[AnyRules, Any, Random], Move]
+"""A strategy's name, or a function of the rules, the whole state and the dice."""
 
 
 class Table(NamedTuple):
@@ -47,25 +50,38 @@ class Score(NamedTuple):
     """The 95th percentile."""
 
 
-def play_game(rules: AnyRules, names: list[str], seed: str) -> Iterator[tuple[Any, Move | None]]:
+def play_game(
+    rules: AnyRules, names: Sequence[Player], seed: str
+) -> Iterator[tuple[Any, Move | None]]:
     """Yields each position and the move that is chosen in it, and the last with None."""
     state, rng = rules.start(seed), Random(f"dice {seed}")
     while (seat := rules.to_act(state)) is not None:
-        if names[seat] == OPEN_HAND:
+        if callable(player := names[seat]):
+            move = player(rules, state, rng)
+        elif player == OPEN_HAND:
             move = play_open_hand(rules, state, rng)  # type: ignore[arg-type]
         else:
-            move = STRATEGIES[names[seat]](Turn.at(rules, state, rng))
+            move = STRATEGIES[player](Turn.at(rules, state, rng))
         yield state, move
         state, _ = rules.apply(state, move)
     yield state, None
 
 
-def play_deal(table: Table, challenger: str, defender: str, seed: str) -> DealResult:
+def play_deal(
+    table: Table,
+    challenger: Player,
+    defender: Player,
+    seed: str,
+    after_game: Callable[[int, list[Move]], None] | None = None,
+) -> DealResult:
+    """`after_game` is given the challenger's side, and the moves."""
     rules, result = table.rules(), DealResult([], [])
     for side in sorted(set(rules.teams)):
         names = [challenger if team == side else defender for team in rules.teams]
-        clock = time.process_time()
-        for state, _ in play_game(rules, names, seed):
+        clock, moves = time.process_time(), []
+        for state, move in play_game(rules, names, seed):
+            if move:
+                moves.append(move)
             if outcome := rules.outcome(state):
                 result.scores.append(worth_of(outcome, rules.teams.index(side), rules))
             elif (
@@ -73,13 +89,19 @@ def play_deal(table: Table, challenger: str, defender: str, seed: str) -> DealRe
             ):
                 result.seconds.append(time.process_time() - clock)
             clock = time.process_time()
+        if after_game:
+            after_game(side, moves)
     return result
+
+
+def seed_of_deal(seed: str, number: int) -> str:
+    return f"arena {seed} {number}"
 
 
 def play_deals(
     table: Table, challenger: str, defender: str, deals: int, seed: str
 ) -> Iterator[DealResult]:
-    seeds = [f"arena {seed} {number}" for number in range(deals)]
+    seeds = [seed_of_deal(seed, number) for number in range(deals)]
     with ProcessPoolExecutor(cpu_count()) as pool:
         yield from pool.map(partial(play_deal, table, challenger, defender), seeds)
 

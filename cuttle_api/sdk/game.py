@@ -14,7 +14,7 @@ from games.rules.interface import AnyRules, RuleSet
 from games.rules.records import RECORD_FORMAT, replay_record
 from games.rules.referee import MOVE
 from games.rules.shuffling import hash_seed, new_seed, shuffled
-from games.rules.values import Cards, InvalidMove, InvalidSetup, Json, Move
+from games.rules.values import Cards, IllegalMove, InvalidMove, InvalidSetup, Json, Move, RulesError
 
 # Writing a position's moves takes longer than finding them.
 _notation: Callable[[Move], str] = lru_cache(maxsize=2**16)(str)
@@ -187,7 +187,7 @@ class Turn:
     """A match's `state`."""
     legal_moves: list[str]
     seconds: float | None
-    """Online, how long the bot may think before a move is made for it. Offline, None."""
+    """Online, the longest that the bot should think. Offline, None."""
     _table: _Table = field(repr=False)
     _rng: Random = field(repr=False)
 
@@ -201,6 +201,20 @@ class Turn:
 
 
 Bot = Callable[[Turn], str]
+
+
+def _legal_choice(choose: Bot, turn: Turn) -> str:
+    legal = tuple(turn.legal_moves)  # The bot may change its list.
+    move = choose(turn)
+    if not isinstance(move, str):
+        raise InvalidMove(f"It returned {move!r:.60}, and not one of turn.legal_moves.")
+    if move not in legal:
+        try:
+            turn.sample().play(move)
+        except RulesError as error:
+            raise IllegalMove(f"It returned {move!r:.60}. {error}") from None
+        raise InvalidMove(f"It returned {move!r:.60}, which is not as turn.legal_moves writes it.")
+    return str(move)
 
 
 def positions(record: Json) -> Iterator[tuple[Game, str]]:

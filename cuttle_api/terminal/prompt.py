@@ -2,7 +2,7 @@
 
 import time
 
-from cuttle_api.terminal.api_client import ApiError, Server
+from cuttle_api.sdk import ApiError, Client
 from cuttle_api.terminal.drawing import bold, faint, names_of, plain, result_line, table_lines
 from games.rules.values import Json
 
@@ -11,10 +11,10 @@ RECAP = 5
 
 
 class Prompt:
-    def __init__(self, server: Server, match: Json) -> None:
-        self.call, self.match, self.path = server.call, match, f"/matches/{match['id']}"
+    def __init__(self, client: Client, match: Json) -> None:
+        self.client, self.match, self.path = client, match, f"/matches/{match['id']}"
         self.told = max(0, match["version"] - RECAP)
-        self.deck = self.call("GET", f"{self.path}/cards") if match["game"] == "scuttle" else None
+        self.deck = self.client.get(f"{self.path}/cards") if match["game"] == "scuttle" else None
 
     def play(self) -> None:
         self._wait_for_the_deal()
@@ -25,7 +25,7 @@ class Prompt:
                 self._draw_table()
                 self._ask()
             else:
-                self.match = self.call("GET", f"{self.path}?wait=25&after={self.match['version']}")
+                self.match = self.client.get(self.path, wait=25, after=self.match["version"])
         if self.match["state"]:
             self._print_new_entries()
             self._draw_table()
@@ -38,11 +38,11 @@ class Prompt:
             return
         you = self.match["you"]
         if you is not None and self.match["seats"][you]["status"] == "challenge":
-            self.match = self.call("POST", f"{self.path}/join")
+            self.match = self.client.join(self.match)
         if self.match["invite_url"]:
             print(f"Send this link: {plain(self.match['invite_url'])}")
         print("Waiting for players…", flush=True)
-        while (match := self.call("GET", self.path))["status"] == "waiting":
+        while (match := self.client.get(self.path))["status"] == "waiting":
             time.sleep(1)
         self.match = match
 
@@ -55,7 +55,7 @@ class Prompt:
         ]
 
     def _print_new_entries(self) -> None:
-        for entry in self.call("GET", f"{self.path}/moves?after={self.told}")["results"]:
+        for entry in self.client.pages(f"{self.path}/moves", after=self.told):
             self.told = entry["version"]
             # A server of 0.1.0 has no summaries.
             told = entry.get("summary") or f"{self._who(entry['seat'])}: {entry['text']}"
@@ -82,11 +82,11 @@ class Prompt:
                 if self._run_command(typed):
                     return
             except ApiError as refusal:
-                if not refusal.code:
+                if not refusal.code or refusal.status == 401:
                     raise
                 print(plain(refusal))
                 if refusal.code in ("stale_version", "match_not_active", "not_your_turn"):
-                    self.match = self.call("GET", self.path)
+                    self.match = self.client.get(self.path)
                     return
 
     def _run_command(self, typed: str) -> bool:
@@ -98,7 +98,7 @@ class Prompt:
             case "quit" | "q":
                 raise EOFError
             case "hint":
-                for hint in self.call("GET", f"{self.path}/hint")["moves"][:3]:
+                for hint in self.client.get(f"{self.path}/hint")["moves"][:3]:
                     print(
                         f"{hint['win_chance']:>5.0%}",
                         plain(hint["text"]),
@@ -107,15 +107,14 @@ class Prompt:
                     )
                 return False
             case "resign":
-                self.match = self.call("POST", f"{self.path}/resign")
+                self.match = self.client.resign(self.match)
             case "offer" | "accept" | "decline" as action:
-                self.match = self.call("POST", f"{self.path}/draw", action=action)
+                self.match = self.client.request(
+                    "POST", f"{self.path}/draw", {"action": action}, repeatable=True
+                )
             case other if other in ("", "help", "?") or (other.isdigit() and other not in numbered):
                 print(HELP)
                 return False
             case _:
-                move = numbered.get(typed, typed)
-                self.match = self.call(
-                    "POST", f"{self.path}/moves", move=move, version=self.match["version"]
-                )
+                self.match = self.client.play(self.match, numbered.get(typed, typed))
         return True

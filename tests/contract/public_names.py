@@ -14,7 +14,7 @@ PUBLIC_MODULES = [
     *("cuttle_api.asgi", "cuttle_api.celery", "cuttle_api.cli", "cuttle_api.review.models"),
     *("cuttle_api.settings", "games.errors", "games.models", "games.records", "games.rules"),
     *("games.selectors", "games.services.creation", "games.services.moves"),
-    *("games.services.seating", "games.signals"),
+    *("games.services.seating", "games.signals", "cuttle_api.sdk"),
     # Migrations import these.
     *("accounts.usernames", "games.append_only"),
 ]
@@ -59,7 +59,8 @@ def _modules():
     for name in PUBLIC_MODULES:
         yield (module := import_module(name))
         for found in pkgutil.walk_packages(getattr(module, "__path__", []), f"{name}."):
-            yield import_module(found.name)
+            if "._" not in found.name:
+                yield import_module(found.name)
 
 
 def _task_names():

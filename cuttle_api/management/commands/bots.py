@@ -1,4 +1,6 @@
+import json
 from argparse import ArgumentParser
+from contextlib import ExitStack
 from itertools import chain
 from pathlib import Path
 from statistics import fmean, stdev
@@ -11,20 +13,28 @@ from bots.strategies import STRATEGIES
 from bots.training import arena, calibration, training
 from bots.training.recipes import RECIPES
 from bots.training.seats import payoffs_by_side
+from cuttle_api.sdk._arena import Duel, play_deal, play_deals
+from cuttle_api.sdk._loading import FORMS, BadBot
 from games.rules.catalogue import CURRENT, DEFAULT_RULESET
 from games.rules.deck_files import read_deck_file
 from games.rules.values import RulesError
 
 
 class Command(BaseCommand):
-    help = "Measure the bots against each other, or train their networks."
+    help = "Measure bots against each other, keep one online, or train the built-in ones."
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         actions = parser.add_subparsers(dest="action", required=True)
         duel = actions.add_parser("arena", help="play A against B, each deal from every side")
         for name in "ab":
-            duel.add_argument(name, metavar=name.upper(), choices=[*STRATEGIES, arena.OPEN_HAND])
+            duel.add_argument(name, metavar=name.upper(), help=f"{FORMS}, or {arena.OPEN_HAND}")
+        duel.add_argument("--records", type=Path, metavar="FILE", help="write each game to it")
+        duel.add_argument(
+            "--deal", type=int, metavar="N", help="play only this deal, where a debugger works"
+        )
+        # Only for the help: `cuttle` runs it without Django.
+        actions.add_parser("run", help="keep your bot online")
         check = actions.add_parser("calibrate", help="compare the analysis's chances with results")
         check.add_argument(
             "--level", choices=STRATEGIES, default="hard", help="who plays the games"
@@ -47,21 +57,48 @@ class Command(BaseCommand):
     def handle(self, *, action: str, **options: Any) -> None:
         try:
             getattr(self, f"_{action}")(**options)
-        except (RulesError, OSError) as error:
+        except (BadBot, RulesError, OSError) as error:
             raise CommandError(error) from None
         except KeyboardInterrupt:
             raise CommandError("Stopped.") from None
 
-    def _arena(self, *, a: str, b: str, games: int, seed: str, **options: Any) -> None:
+    def _run(self, **_: Any) -> None:
+        raise CommandError("From Python, call cuttle_api.sdk.run_bot.")
+
+    def _arena(
+        self,
+        *,
+        a: str,
+        b: str,
+        games: int,
+        seed: str,
+        records: Path | None,
+        deal: int | None,
+        **options: Any,
+    ) -> None:
         table = _table(**options)
         if arena.OPEN_HAND in (a, b) and table.rules().game != "cuttle":
             raise CommandError(f"{arena.OPEN_HAND} plays only Cuttle.")
-        sides = len(set(table.rules().teams))
-        deals = max(2, -(-games // sides))
-        results = tqdm(
-            arena.play_deals(table, a, b, deals, seed), total=deals, unit="deal", disable=None
+        duel, results = Duel(table, a, b, seed, keeps_records=records is not None), []
+        deals = max(2, -(-games // len(set(table.rules().teams))))
+        played = (
+            tqdm(play_deals(duel, deals), total=deals, unit="deal", disable=None)
+            if deal is None
+            else [play_deal(duel, deal)]
         )
-        score = arena.score_of(list(results))
+        with ExitStack() as stack:
+            file = None
+            for each in played:
+                results.append(each.result)
+                # Not before a deal has been played, or a mistyped bot would empty the file.
+                if records:
+                    file = file or stack.enter_context(records.open("w", encoding="utf-8"))
+                    file.writelines(f"{json.dumps(record)}\n" for record in each.records)
+        if deal is not None:
+            scores = ", ".join(f"{score:.2g}" for score in results[0].scores)
+            self.stdout.write(f"{a} against {b} in deal {deal}, from each side: {scores}.")
+            return
+        score = arena.score_of(results)
         self.stdout.write(
             f"{a} against {b} at {table.ruleset}, {table.seats} seats: "
             f"{score.share:.1%} ± {score.margin:.1%} (95%) over {score.games:,} games. "
