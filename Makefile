@@ -55,9 +55,9 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.run: EXTRAS =
-.venv/.test: EXTRAS = [test]
-.venv/.contract: EXTRAS = [test,contract]
-.venv/.lint: EXTRAS = [test,lint]
+.venv/.test: EXTRAS = [rl,test]
+.venv/.contract: EXTRAS = [rl,test,contract]
+.venv/.lint: EXTRAS = [rl,test,lint]
 .venv/.run .venv/.test .venv/.contract .venv/.lint: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing the locked dependencies into .venv"
 	@$(INSTALL) -e '.$(EXTRAS)'
