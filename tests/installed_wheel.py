@@ -47,3 +47,6 @@ def test_the_installed_command_serves_a_whole_match(tmp_path, monkeypatch):
         assert site.cuttle("verify").stdout == "Verified 1 match.\n"
         assert site.anyone.http.get("/account/verify").status_code == 400
         assert "40 matches" in site.cuttle("demo", "--data", tmp_path / "demo").stdout
+
+    without_the_extra = [command.with_name("python"), "-c", "import cuttle_api.sdk.pettingzoo"]
+    assert b"the extra `rl`" in subprocess.run(without_the_extra, capture_output=True).stderr

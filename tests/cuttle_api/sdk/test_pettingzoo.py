@@ -64,7 +64,8 @@ def as_bytes(observation):
 
 
 def first_action(observation):
-    return observation["action_mask"].argmax()
+    # Stable-Baselines3 gives its action as an array of no dimensions.
+    return np.array(observation["action_mask"].argmax())
 
 
 @every_table
@@ -296,14 +297,53 @@ assert "django" not in sys.modules
     assert "pip install '.[rl]'" in subprocess.check_output([sys.executable, "-c", script]).decode()
 
 
-def test_the_docs_give_every_size_and_field():
-    for ruleset, seats in TABLES:
-        table = env(ruleset, seats)
-        [size] = table.observation_space("player_0")["observation"].shape
-        assert f"| {seats} | {len(table.moves):,} | {size:,} |" in PAGE
-        assert [name for name in table.fields if f"`{name}`" not in PAGE] == []
+def rows_under(heading):
+    lines = PAGE.split(f"| {heading} |")[1].split("\n\n")[0].splitlines()[2:]
+    return [line.strip("| ").split(" | ") for line in lines]
 
 
-def test_the_first_example_in_the_docs_plays_a_game(capsys):
+def quoted(text):
+    return re.findall("`(.*?)`", text)
+
+
+@every_table
+def test_the_docs_give_every_field_in_order_with_its_size(ruleset, seats):
+    table, plane = env(ruleset, seats), len(rules_of(ruleset, seats).cards)
+    places = max(seats, 2)
+    sizes = {
+        "One for each seat": seats,
+        "One for each place": places,
+        "One for each card": plane,
+        "A plane": plane,
+        "A plane for each place": plane * places,
+        "3 planes": 3 * plane,
+        "4 planes": 4 * plane,
+    }
+    game = "Scuttle!" if ruleset == "scuttle" else "Cuttle"
+    documented = []
+    for names, size, _ in rows_under("In both games") + rows_under(f"Then, in {game}"):
+        if seats == 1 or "solo only" not in size:
+            size = size.removesuffix(", solo only").removesuffix(" each")
+            documented += [(name, sizes.get(size) or int(size)) for name in quoted(names)]
+
+    assert documented == [(name, part.stop - part.start) for name, part in table.fields.items()]
+    [total] = table.observation_space("player_0")["observation"].shape
+    assert f"| {seats} | {len(table.moves):,} | {total:,} |" in PAGE
+
+
+def test_the_docs_give_cuttles_actions_in_order():
+    moves = env().moves
+    for numbers, kinds in rows_under("Cuttle's actions"):
+        first, last = map(int, numbers.split(" to "))
+        found = dict.fromkeys(move.split()[0] for move in moves[first : last + 1])
+        assert list(found) == quoted(kinds)
+    assert last == len(moves) - 1
+
+
+def test_the_first_example_in_the_docs_plays_a_game(capsys, monkeypatch):
+    # The example leaves its action spaces unseeded.
+    monkeypatch.setattr(
+        "gymnasium.utils.seeding.np_random", lambda seed: (np.random.default_rng(0), 0)
+    )
     exec(re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)[0], {})
     assert "winners" in capsys.readouterr().out
