@@ -32,7 +32,8 @@ def overdue_work() -> list[Overdue]:
             for name in hooks.end_handlers
         ),
         _overdue("notices", Notice.objects.all(), "owed_at"),
-        _overdue("deliveries", Delivery.objects.all(), "due_at"),
+        # An app's wait for its own address, which says nothing about this server.
+        _overdue("deliveries", Delivery.objects.filter(webhook__app=None), "due_at"),
     ]
 
 

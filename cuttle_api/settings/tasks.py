@@ -21,6 +21,7 @@ CELERY_TASK_ROUTES = {
     "bots.analyse": {"queue": "analysis"},
     "games.send_mail": {"queue": "mail"},
     "games.call_webhook": {"queue": "webhooks"},
+    "games.call_app_webhook": {"queue": "webhooks"},
     "games.send_push": {"queue": "webhooks"},
 }
 CELERY_TASK_IGNORE_RESULT = True

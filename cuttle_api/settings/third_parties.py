@@ -3,6 +3,8 @@
 LOGIN_URL = "/oauth/sign-in"
 LOGIN_REDIRECT_URL = "/"
 
+# The default. A migration that refers to an app looks for it here.
+OAUTH2_PROVIDER_APPLICATION_MODEL = "oauth2_provider.Application"
 OAUTH2_PROVIDER = {
     # Not `account`: with it, an app could make itself a token that outlives its grant.
     "SCOPES": {

@@ -54,7 +54,12 @@ def _account_of(user: User) -> Json:
         "orders": player.orders,
         "vacation": present_vacation(player),
         "notifications": present_notifications(user),
-        "webhooks": [present_webhook(webhook) for webhook in user.webhooks.all()],
+        "webhooks": [present_webhook(webhook) for webhook in user.webhooks.filter(app=None)],
+        "app_webhooks": [
+            {"client_id": webhook.app.client_id, **present_webhook(webhook)}
+            for webhook in user.webhooks.select_related("app")
+            if webhook.app
+        ],
         "blocks": list(blocks.values_list("blocked__username", flat=True)),
         "following": list(follows.values_list("followed__username", flat=True)),
         "privacy": present_privacy(player),

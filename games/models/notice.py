@@ -2,6 +2,7 @@ import uuid
 
 from django.db import models
 from django.utils import timezone
+from oauth2_provider.models import Application
 
 from accounts.models import Token, User
 from games.models.indexes import where_set
@@ -46,14 +47,18 @@ class Notice(models.Model):
 
 
 class Webhook(models.Model):
+    """It gets the notices of its `user`, or those of everyone who uses that user's `app`."""
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     user = models.ForeignKey(User, models.CASCADE, related_name="webhooks")
+    app = models.ForeignKey(Application, models.CASCADE, null=True, related_name="+")
     url = models.CharField(max_length=500)
     secret = models.CharField(max_length=64)
     kinds = models.JSONField()
     active = models.BooleanField(default=True)
     failing_since = models.DateTimeField(null=True)
     paused_until = models.DateTimeField(null=True, help_text="As its last Retry-After asked.")
+    leased_until = models.DateTimeField(null=True, help_text="For an app's: a task is calling it.")
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -106,7 +111,14 @@ class Delivery(models.Model):
 
     class Meta:
         verbose_name_plural = "deliveries"
-        indexes = [where_set("delivery", "due_at")]
+        indexes = [
+            where_set("delivery", "due_at"),
+            models.Index(
+                fields=["webhook", "due_at"],
+                condition=models.Q(due_at__isnull=False),
+                name="delivery_webhook_due_at",
+            ),
+        ]
 
     def __str__(self) -> str:
         return str(self.id)

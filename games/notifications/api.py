@@ -20,7 +20,7 @@ from games.notifications.services import add_webhook, change_webhook, choose_kin
 
 
 def _own_webhook(user: User, webhook_id: UUID) -> Webhook:
-    webhook = user.webhooks.filter(id=webhook_id).first()
+    webhook = user.webhooks.filter(app=None, id=webhook_id).first()
     if webhook is None:
         raise NotFound("You have no such webhook.")
     return webhook
@@ -84,9 +84,8 @@ class WebhooksView(ApiView):
     @operation("list_webhooks", {200: page_of(serializers.WebhookSerializer)})
     def get(self, request: Request) -> Response:
         """Your webhooks."""
-        return single_page(
-            map(serializers.present_webhook, self.user.webhooks.order_by("created_at"))
-        )
+        webhooks = self.user.webhooks.filter(app=None).order_by("created_at")
+        return single_page(map(serializers.present_webhook, webhooks))
 
     @operation(
         "create_webhook",
@@ -98,9 +97,7 @@ class WebhooksView(ApiView):
     def post(self, request: Request) -> Response:
         """Have notices POSTed to a URL, signed as Standard Webhooks."""
         webhook = add_webhook(user=self.user, **self.body(serializers.NewWebhookSerializer))
-        return Response(
-            {**serializers.present_webhook(webhook), "secret": webhook.secret}, status=201
-        )
+        return Response(serializers.present_issued_webhook(webhook), status=201)
 
 
 @extend_schema(tags=["Notifications"])

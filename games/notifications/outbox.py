@@ -37,7 +37,8 @@ def create_deliveries() -> None:
 
 def claim_due_deliveries() -> list[Delivery]:
     now = timezone.now()
-    due = Delivery.objects.filter(due_at__lte=now, transport__in=TRANSPORTS).order_by("due_at")
+    names = [name for name, each in TRANSPORTS.items() if each.has_task_per_delivery]
+    due = Delivery.objects.filter(due_at__lte=now, transport__in=names).order_by("due_at")
     if not due.exists():
         return []
     with transaction.atomic():

@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
+from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -49,7 +50,14 @@ def delete_notifications(user: User, **_: Any) -> None:
         rows.all().delete()
 
 
+@receiver(pre_delete, sender=Webhook)
+def lock_webhook(instance: Webhook, **_: Any) -> None:
+    """Or a sweep could add a delivery after the others have gone, and the deletion would fail."""
+    Webhook.objects.select_for_update().filter(id=instance.id).first()
+
+
 @receiver(clock_set_back)
 def bring_deliveries_forward(delta: timedelta, now: datetime, **_: Any) -> None:
     shift(Delivery.objects.filter(due_at__gt=now), delta, "due_at")
     shift(Webhook.objects.filter(paused_until__gt=now), delta, "paused_until")
+    shift(Webhook.objects.filter(leased_until__gt=now), delta, "leased_until")

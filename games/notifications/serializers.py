@@ -167,6 +167,10 @@ def present_webhook(webhook: Webhook) -> Json:
     }
 
 
+def present_issued_webhook(webhook: Webhook) -> Json:
+    return {**present_webhook(webhook), "secret": webhook.secret}
+
+
 def present_delivery(delivery: Delivery) -> Json:
     return {
         "id": f"msg_{delivery.id.hex}",

@@ -4,6 +4,7 @@ import secrets
 from base64 import b64encode
 
 from django.db import transaction
+from oauth2_provider.models import Application
 from py_vapid import VapidException
 from rest_framework.exceptions import AuthenticationFailed
 
@@ -18,20 +19,31 @@ from games.notifications import http_client, web_push
 from games.services.players import lock_player
 
 MAX_WEBHOOKS = 10
+MAX_APP_WEBHOOKS = 3
+"""Each can keep a worker busy, so they are fewer than the workers."""
 MAX_PUSH_SUBSCRIPTIONS = 20
 SECRET_PREFIX = "whsec_"
 
 
 @transaction.atomic
-def add_webhook(*, user: User, url: str, kinds: list[str] = DEFAULT_WEBHOOK_KINDS) -> Webhook:
+def add_webhook(
+    *,
+    user: User,
+    url: str,
+    kinds: list[str] = DEFAULT_WEBHOOK_KINDS,
+    app: Application | None = None,
+) -> Webhook:
     try:
         http_client.checked_url(url)
     except http_client.Unreachable as error:
         raise BadField("url", str(error)) from None
-    if lock_active_user(user).webhooks.count() >= MAX_WEBHOOKS:
-        raise TooManyWebhooks(f"You can have {MAX_WEBHOOKS} webhooks at most.")
+    who, most = ("An app", MAX_APP_WEBHOOKS) if app else ("You", MAX_WEBHOOKS)
+    if lock_active_user(user).webhooks.filter(app=app).count() >= most:
+        raise TooManyWebhooks(f"{who} can have {most} webhooks at most.")
     secret = SECRET_PREFIX + b64encode(secrets.token_bytes(32)).decode()
-    return Webhook.objects.create(user=user, url=url, kinds=sorted(set(kinds)), secret=secret)
+    return Webhook.objects.create(
+        user=user, app=app, url=url, kinds=sorted(set(kinds)), secret=secret
+    )
 
 
 @transaction.atomic
@@ -45,7 +57,7 @@ def change_webhook(
     changed = {name: getattr(webhook, name) for name in ("kinds", "active", "failing_since")}
     Webhook.objects.filter(id=webhook.id).update(**changed)
     if not webhook.active:
-        webhook.deliveries.update(due_at=None)
+        webhook.deliveries.filter(due_at__isnull=False).update(due_at=None)
 
 
 @transaction.atomic

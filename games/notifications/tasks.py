@@ -1,3 +1,4 @@
+from datetime import datetime
 from uuid import UUID
 
 from celery import current_app, shared_task
@@ -6,7 +7,7 @@ from django.utils import timezone
 
 from cuttle_api.core.locks import delete_in_batches
 from games.models import Viewer
-from games.notifications import outbox
+from games.notifications import app_calls, outbox
 from games.notifications.feed import delete_notices_before
 from games.notifications.transports import TRANSPORTS
 
@@ -17,6 +18,8 @@ def sweep_notices() -> None:
     for delivery in outbox.claim_due_deliveries():
         task = current_app.tasks[TRANSPORTS[delivery.transport].task]
         task.delay(str(delivery.id), delivery.attempts)
+    for webhook in app_calls.claim_due_webhooks():
+        call_app_webhook.delay(str(webhook.id), str(webhook.leased_until))
 
 
 @shared_task(name="games.send_mail")
@@ -29,6 +32,11 @@ def call_webhook(delivery_id: str, attempts: int) -> None:
     outbox.attempt_delivery(UUID(delivery_id), attempts)
 
 
+@shared_task(name="games.call_app_webhook")
+def call_app_webhook(webhook_id: str, claimed_until: str) -> None:
+    app_calls.take_turn(UUID(webhook_id), datetime.fromisoformat(claimed_until))
+
+
 @shared_task(name="games.send_push")
 def send_push(delivery_id: str, attempts: int) -> None:
     outbox.attempt_delivery(UUID(delivery_id), attempts)
@@ -37,6 +45,7 @@ def send_push(delivery_id: str, attempts: int) -> None:
 @shared_task(name="games.tidy")
 def delete_old_rows() -> None:
     outbox.delete_old_deliveries()
+    app_calls.delete_stale_deliveries()
     delete_in_batches(Viewer.objects.filter(until__lt=timezone.now()))
     if settings.KEEP_FEED_FOR:
         delete_notices_before(timezone.now() - settings.KEEP_FEED_FOR)

@@ -1,8 +1,13 @@
 from django.urls import path
 
-from games.notifications import api, push_api
+from games.notifications import api, app_api, push_api
+
+_OF_AN_APP = "apps/<slug:client_id>/webhooks"
 
 urlpatterns = [
+    path(_OF_AN_APP, app_api.AppWebhooksView.as_view()),
+    path(f"{_OF_AN_APP}/<uuid:webhook_id>", app_api.AppWebhookView.as_view()),
+    path(f"{_OF_AN_APP}/<uuid:webhook_id>/deliveries", app_api.AppDeliveriesView.as_view()),
     path("me/feed", api.FeedView.as_view()),
     path("me/notifications", api.NotificationsView.as_view()),
     path("me/push-subscriptions", push_api.PushSubscriptionsView.as_view()),

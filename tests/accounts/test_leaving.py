@@ -31,6 +31,8 @@ def test_a_deleted_account_leaves_its_matches_whole_and_nothing_of_itself(anyone
     grace = anyone.sign_up("Grace", name="Admiral Hopper", email="hopper@example.org")
     live, challenge = grace.start(bob, rated=True, seating="random"), bob.create("me", grace.seat)
     ok(grace.post("/webhooks", url="https://hopper.example/hook"), 201)
+    app = ok(grace.post("/apps", name="App"), 201)
+    ok(grace.post(f"/apps/{app['client_id']}/webhooks", url="https://hopper.example/app"), 201)
 
     ok(grace.delete("/me"), 204)
     sweep()

@@ -96,6 +96,9 @@ ROWS = {
     "set_notifications": (ACCOUNT, {"email": []}),
     "create_webhook": (ACCOUNT, {"url": "https://hooks.example"}),
     "update_webhook": (HER_OWN, {"active": False}),
+    "create_app_webhook": (HER_OWN, {"url": "https://hooks.example"}),
+    "update_app_webhook": (HER_OWN, {"active": False}),
+    **dict.fromkeys(["list_app_webhooks", "delete_app_webhook", "list_app_deliveries"], (HER_OWN,)),
     "create_app": (ACCOUNT, {"name": "App", "redirect_uris": ["https://app.example"]}),
     "set_default_orders": (PLAYING, ORDERS),
     "create_match": (PLAYING, {"seats": ["me", "open"]}),
@@ -135,7 +138,9 @@ def scene(anyone):
     her = User.objects.get(username="ada")
     hers = {"user": her, "application": Application.objects.get(user=her)}
     AccessToken.objects.create(**hers, token="x", scope="read", expires=timezone.now())
+    of_the_app = ada.post(f"/apps/{app['client_id']}/webhooks", **ROWS["create_app_webhook"][1])
     names = {
+        "app_webhook_id": ok(of_the_app, 201)["id"],
         "token_id": ok(ada.post("/tokens"), 201)["id"],
         "webhook_id": ok(ada.post("/webhooks", **ROWS["create_webhook"][1]), 201)["id"],
         "code": ada.create("me", "invite")["invite_code"],
@@ -172,6 +177,8 @@ def test_every_route_answers_every_caller_as_its_row_says(scene):
     wrong = []
     for method, path, operation in operations():
         statuses, body, which = (*ROWS[operation["operationId"]], None, None)[:3]
+        if path.startswith("/apps/"):
+            path = path.replace("{webhook_id}", "{app_webhook_id}")
         for (name, caller), expected in zip(callers.items(), statuses.split(), strict=True):
             match = matches["public" if name == "spectator" else "private"][which or "live"]
             with transaction.atomic():

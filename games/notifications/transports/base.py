@@ -25,6 +25,8 @@ class Transport(ABC):
     """Stored with each delivery."""
     task: ClassVar[str]
     """The Celery task that attempts its deliveries, on a queue of its own."""
+    has_task_per_delivery: ClassVar[bool] = True
+    """If not, the outbox leaves it to the transport's own task to find those that are due."""
 
     @abstractmethod
     def deliveries_for(self, notices: list[Notice], now: datetime) -> Iterable[Delivery]:

@@ -25,7 +25,8 @@ class WebhookTransport(Transport):
 
     def deliveries_for(self, notices: list[Notice], now: datetime) -> Iterator[Delivery]:
         users, by_user = {notice.user_id for notice in notices}, defaultdict(list)
-        for webhook in Webhook.objects.filter(user__in=users, user__is_active=True, active=True):
+        own = Webhook.objects.filter(user__in=users, app=None)
+        for webhook in own.filter(user__is_active=True, active=True):
             by_user[webhook.user_id].append(webhook)
         for notice in notices:
             for webhook in by_user[notice.user_id]:

@@ -16,16 +16,7 @@ from games.notifications import http_client
 from games.notifications.tasks import call_webhook
 from tests.support.clients import ok, refusal
 from tests.support.contract import check_shape
-from tests.support.receivers import Hook
 from tests.support.sweeps import pass_time, sweep
-
-
-@pytest.fixture
-def hook(settings, monkeypatch):
-    settings.WEBHOOK_NETWORKS = [ip_network("127.0.0.1")]
-    monkeypatch.setattr(http_client, "resolve", lambda host: ["127.0.0.1"])
-    with Hook() as server:
-        yield server
 
 
 @pytest.fixture
