@@ -4,13 +4,15 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django import forms
 from django.http import HttpResponse
+from oauth2_provider.exceptions import FatalClientError
 from oauth2_provider.forms import AllowForm
 from oauth2_provider.http import OAuth2ResponseRedirect
 from oauth2_provider.models import Application
 from oauth2_provider.settings import oauth2_settings
 from oauth2_provider.views import AuthorizationView
+from oauthlib.oauth2 import MismatchingRedirectURIError
 
-from accounts.oauth.redirects import is_app_scheme
+from accounts.oauth.redirects import is_app_scheme, is_registered_redirect
 
 
 class ConsentForm(AllowForm):  # type: ignore[misc]
@@ -20,6 +22,16 @@ class ConsentForm(AllowForm):  # type: ignore[misc]
 
 class ConsentView(AuthorizationView):  # type: ignore[misc]
     form_class = ConsentForm
+
+    def form_valid(self, form: ConsentForm) -> HttpResponse:
+        app = Application.objects.get(client_id=form.cleaned_data["client_id"])
+        # The toolkit checks this hidden field before it sends a code there, but not an error.
+        response: HttpResponse = (
+            super().form_valid(form)
+            if is_registered_redirect(form.cleaned_data["redirect_uri"], app)
+            else self.error_response(FatalClientError(MismatchingRedirectURIError()), app)
+        )
+        return response
 
     def redirect(self, redirect_to: str, application: Application | None) -> HttpResponse:
         parts = urlsplit(redirect_to)

@@ -2,12 +2,21 @@
 
 from urllib.parse import urlsplit
 
+from oauth2_provider.models import Application
+
 LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 
 def is_app_scheme(scheme: str) -> bool:
     """RFC 8252 has an app name its scheme for a domain, reversed. That rules out `javascript`."""
     return "." in scheme
+
+
+def is_registered_redirect(uri: str, app: Application) -> bool:
+    try:
+        return bool(app.redirect_uri_allowed(uri))
+    except ValueError:  # A port or a host that can't be parsed.
+        return False
 
 
 def is_safe_redirect(uri: str, confidential: bool) -> bool:

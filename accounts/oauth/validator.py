@@ -12,15 +12,15 @@ from oauthlib.oauth2.rfc8628.grant_types import DeviceCodeGrant
 from accounts.oauth.basic_auth import client_id_in
 from accounts.oauth.device.grants import grant_for, spend_grant
 from accounts.oauth.exchange import token_family_of
+from accounts.oauth.redirects import is_registered_redirect
 from accounts.selectors import digest_of
 
 
 class Validator(OAuth2Validator):  # type: ignore[misc]
-    def validate_redirect_uri(self, *args: Any, **kwargs: Any) -> bool:
-        try:
-            return bool(super().validate_redirect_uri(*args, **kwargs))
-        except ValueError:  # A port or a host that can't be parsed.
-            return False
+    def validate_redirect_uri(
+        self, client_id: str, redirect_uri: str, request: Request, *args: Any, **kwargs: Any
+    ) -> bool:
+        return is_registered_redirect(redirect_uri, request.client)
 
     def _authenticate_basic_auth(self, request: Request) -> bool:
         # The toolkit raises on a header that is not ASCII, and PostgreSQL on a NUL.

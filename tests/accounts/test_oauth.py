@@ -29,7 +29,7 @@ class App:
         )
         self.client.trust_env, self.verifier = False, generate_token(48)
 
-    def ask(self, user, button="allow", edit=lambda url: url):
+    def ask(self, user, button="allow", edit=lambda url: url, **tampered):
         """The user's browser. Returns where it is sent, which it never follows off this server."""
         url, _ = self.client.create_authorization_url(
             self.server["authorization_endpoint"], code_verifier=self.verifier
@@ -49,12 +49,12 @@ class App:
                     if self.page.status_code == 200
                     else self.page
                 )
+                self.answer = answer
                 return answer.headers.get("Location")
 
             sign_in = browser.get(edit(url)).headers["Location"]
-            return submit(
-                submit(sign_in, username=user.user["username"], password=PASSWORD), **{button: "on"}
-            )
+            consent = submit(sign_in, username=user.user["username"], password=PASSWORD)
+            return submit(consent, **{button: "on"}, **tampered)
 
     def exchange(self, back, verifier=None):
         token = self.client.fetch_token(
@@ -143,6 +143,16 @@ def test_no_code_is_given_for_a_refusal_or_an_unsafe_request(site, ada, asking, 
     told = query_of(app.ask(ada, **asking) or "")
     assert ("code" in told, told.get("error", [None])[0]) == (False, error)
     assert told.get("iss") == (error and [app.server["issuer"]])
+
+
+@pytest.mark.parametrize(
+    "asking", [{}, {"button": "cancel"}, {"resource": "faulty"}], ids=["allow", "cancel", "error"]
+)
+def test_a_form_that_was_altered_sends_nobody_to_an_unregistered_address(site, ada, asking):
+    app = App(site)
+    for uri in ("https://other.example/", "com.other.app:/back", "ftp://app.example", "https://["):
+        assert app.ask(ada, **asking, redirect_uri=uri) is None
+        assert (app.answer.status_code, "is faulty" in app.answer.text) == (400, True)
 
 
 @pytest.mark.parametrize("back", ["com.example.app:/back", "com.example.app://back?from=cuttle"])
