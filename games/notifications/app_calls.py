@@ -5,11 +5,10 @@ worker. This way it takes one.
 """
 
 import time
-from datetime import datetime, timedelta
+from datetime import timedelta
 from uuid import UUID
 
-from django.db import transaction
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from cuttle_api.core.locks import delete_in_batches
@@ -24,27 +23,20 @@ GIVEN_UP_AFTER = timedelta(days=4)
 """Longer than all of a delivery's retries."""
 
 
-def claim_due_webhooks() -> list[Webhook]:
-    now = timezone.now()
-    due = Webhook.objects.filter(
-        Q(leased_until=None) | Q(leased_until__lte=now),
-        Exists(Delivery.objects.filter(webhook=OuterRef("id"), due_at__lte=now)),
-        app__isnull=False,
-    )
-    if not due.exists():
-        return []
-    with transaction.atomic():
-        claimed = list(due.select_for_update(skip_locked=True, no_key=True))
-        for webhook in claimed:
-            webhook.leased_until = now + outbox.QUEUED_FOR
-        Webhook.objects.bulk_update(claimed, ["leased_until"])
-    return claimed
+def _unleased() -> QuerySet[Webhook]:
+    is_free = Q(leased_until=None) | Q(leased_until__lte=timezone.now())
+    return Webhook.objects.filter(is_free, app__isnull=False)
 
 
-def take_turn(webhook_id: UUID, claimed_until: datetime) -> None:
-    """`claimed_until` is the lease when the task was queued, so a copy of the task does nothing."""
-    webhook, lease = Webhook.objects.filter(id=webhook_id), timezone.now() + LEASE
-    if not webhook.filter(leased_until=claimed_until).update(leased_until=lease):
+def due_webhook_ids() -> list[UUID]:
+    due = Delivery.objects.filter(webhook=OuterRef("id"), due_at__lte=timezone.now())
+    return list(_unleased().filter(Exists(due)).values_list("id", flat=True))
+
+
+def take_turn(webhook_id: UUID) -> None:
+    """Each sweep queues it until one starts, and a copy that finds the lease taken does nothing."""
+    lease = timezone.now() + LEASE
+    if not _unleased().filter(id=webhook_id).update(leased_until=lease):
         return
     waiting = Delivery.objects.filter(webhook=webhook_id).order_by("due_at")
     stop_at = time.monotonic() + TURN_SECONDS
@@ -54,7 +46,7 @@ def take_turn(webhook_id: UUID, claimed_until: datetime) -> None:
             if time.monotonic() >= stop_at:
                 break
     finally:
-        webhook.filter(leased_until=lease).update(leased_until=None)
+        Webhook.objects.filter(id=webhook_id, leased_until=lease).update(leased_until=None)
 
 
 def delete_stale_deliveries() -> None:

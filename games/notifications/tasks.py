@@ -1,4 +1,3 @@
-from datetime import datetime
 from uuid import UUID
 
 from celery import current_app, shared_task
@@ -18,8 +17,8 @@ def sweep_notices() -> None:
     for delivery in outbox.claim_due_deliveries():
         task = current_app.tasks[TRANSPORTS[delivery.transport].task]
         task.delay(str(delivery.id), delivery.attempts)
-    for webhook in app_calls.claim_due_webhooks():
-        call_app_webhook.delay(str(webhook.id), str(webhook.leased_until))
+    for webhook_id in app_calls.due_webhook_ids():
+        call_app_webhook.delay(str(webhook_id))
 
 
 @shared_task(name="games.send_mail")
@@ -33,8 +32,8 @@ def call_webhook(delivery_id: str, attempts: int) -> None:
 
 
 @shared_task(name="games.call_app_webhook")
-def call_app_webhook(webhook_id: str, claimed_until: str) -> None:
-    app_calls.take_turn(UUID(webhook_id), datetime.fromisoformat(claimed_until))
+def call_app_webhook(webhook_id: str) -> None:
+    app_calls.take_turn(UUID(webhook_id))
 
 
 @shared_task(name="games.send_push")

@@ -1,8 +1,10 @@
 """Eve owns the app. Nothing but our own loopback servers is ever dialled."""
 
+import math
 from unittest import mock
 
 import pytest
+from django.utils import timezone
 from standardwebhooks import Webhook
 
 from accounts.models import User
@@ -10,7 +12,7 @@ from accounts.services.users import set_suspended
 from cuttle_api.celery import app as celery
 from cuttle_api.monitoring.backlog import overdue_work
 from games.models import Delivery
-from games.notifications import app_calls
+from games.notifications import app_calls, http_client
 from games.notifications.tasks import delete_old_rows, sweep_notices
 from tests.support.clients import PASSWORD, ok, refusal
 from tests.support.contract import check_shape
@@ -42,7 +44,8 @@ class App:
 
 
 @pytest.fixture
-def app(clock, eve, hook):
+def app(clock, eve, hook, monkeypatch):
+    monkeypatch.setattr(app_calls, "TURN_SECONDS", math.inf)
     return App(eve, hook.url)
 
 
@@ -179,33 +182,42 @@ def test_it_is_retried_paused_and_switched_off_like_a_users(app, clock, ada, bob
     assert len(hook.calls) == 3
 
 
-def test_an_address_with_a_backlog_takes_one_task_and_holds_up_nobody(app, ada, bob, eve, hook):
+def test_a_slow_address_with_a_backlog_takes_one_task_and_holds_up_nobody(
+    app, ada, bob, eve, hook, monkeypatch
+):
     app.sign_in(bob)
     for _ in range(10):
         ada.create("me", bob.seat)
-    [(stuck, arguments)] = queued_tasks()
+    [(task, arguments)] = queued_tasks()
+    post, meanwhile = http_client.post, []
+
+    def while_the_first_call_waits(*call):
+        monkeypatch.setattr(http_client, "post", post)
+        ada.create("me", bob.seat)
+        task(*arguments)
+        sweep()
+        meanwhile.extend([len(hook.calls), len(other.calls)])
+        return post(*call)
 
     with Hook() as other:
         App(eve, other.url).sign_in(bob)
         ok(bob.post("/webhooks", url=other.url), 201)
-        ada.create("me", bob.seat)
-        sweep()
-    assert (len(hook.calls), len(other.calls)) == (0, 2)
-    stuck(*arguments)
-    assert len(hook.calls) == 11
+        monkeypatch.setattr(http_client, "post", while_the_first_call_waits)
+        task(*arguments)
+    assert (meanwhile, len(hook.calls)) == ([0, 2], 11)
 
 
-def test_a_turn_ends_and_a_lost_task_is_replaced(app, clock, ada, bob, hook, monkeypatch):
+def test_a_turn_ends_and_a_dead_workers_lease_runs_out(app, clock, ada, bob, hook, monkeypatch):
     monkeypatch.setattr(app_calls, "TURN_SECONDS", 0)
     app.sign_in(bob)
     ada.create("me", bob.seat), ada.create("me", bob.seat)
-    [(late, arguments)] = queued_tasks()
-    pass_time(clock, 20)
-    sweep()
-    late(*arguments)
-    assert len(hook.calls) == 1
-    sweep()
-    assert len(hook.calls) == 2
+    User.objects.get(username="eve").webhooks.update(leased_until=timezone.now() + app_calls.LEASE)
+    calls = []
+    for seconds in (59, 1, 0):
+        pass_time(clock, seconds)
+        sweep()
+        calls.append(len(hook.calls))
+    assert calls == [0, 1, 2]
 
 
 def test_a_backlog_alarms_no_operator_and_is_dropped_in_the_end(app, clock, ada, bob):
