@@ -141,7 +141,7 @@ def _is_fast(match: Json) -> bool:
 
 
 def _title(match: Json) -> str:
-    # Usernames are plain ASCII. A guest's name is not, and could steer a terminal.
+    # Usernames are plain ASCII. Names are not, and could steer a terminal.
     others = [seat for seat in match["seats"] if seat["seat"] != match["you"] and seat["kind"]]
-    rivals = ", ".join(seat["username"] or "a guest" for seat in others)
+    rivals = ", ".join(seat["username"] for seat in others)
     return f"{'rated ' * match['rated']}{match['ruleset']} with {rivals or 'nobody'}"

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 FOLDER = Path(__file__).parents[1] / "web"
 ADDRESSES = (
-    r"^(?:|new|lobby|leaders|people|history|you|help"
+    r"^(?:|new|lobby|leaders|people|bots|history|you|help"
     r"|(?:match|invite|replay|leaders|player)/@?[\w.-]+)/?$"
 )
 

@@ -114,7 +114,7 @@ def _sign_in(session: sign_in.Session, options: Namespace) -> None:
     # Never marked for them: the mark is for good, and this may be the author's own account.
     if (me := client.me())["kind"] != "bot_account":
         raise ApiError(
-            f"{me['username'] or 'This guest'} is not a bot account. Make one with --sign-up NAME, "
+            f"{me['username']} is not a bot account. Make one with --sign-up NAME, "
             f"or turn this one into a bot for good at {client.server}/you"
         )
 

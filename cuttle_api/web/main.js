@@ -4,6 +4,7 @@ import { watchForStart } from "./match/meanwhile.js";
 import { MatchScreen } from "./match/screen.js";
 import { watchSubscription } from "./push.js";
 import { AccountScreen } from "./screens/account.js";
+import { BotsScreen } from "./screens/bots.js";
 import { HelpScreen } from "./screens/help.js";
 import { HistoryScreen } from "./screens/history.js";
 import { HomeScreen } from "./screens/home.js";
@@ -29,6 +30,7 @@ const ROUTES = {
   "/leaders/:id?": LeadersScreen,
   "/player/:id": ProfileScreen,
   "/people": PeopleScreen,
+  "/bots": BotsScreen,
   "/history": HistoryScreen,
   "/you": AccountScreen,
   "/help": HelpScreen,

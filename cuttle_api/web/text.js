@@ -165,6 +165,39 @@ export const T = {
     }),
     blocked: "Blocked. You can undo that under You.",
   },
+  bots: {
+    title: "People's bots",
+    link: "Play people's bots",
+    about: "Players wrote these programs, and run them on their own computers. Those online are listed first.",
+    none: "Nobody has brought a bot here yet. Yours could be the first.",
+    /** @param {{game: string, rating: number, provisional: boolean}[]} ratings */
+    ratings: (ratings) =>
+      ratings.length
+        ? `Rating: ${ratings.map((each) => `${each.rating}${each.provisional ? "?" : ""} at ${each.game}`).join(" · ")}`
+        : "No rating yet",
+    /** @param {Schemas["Accepts"]} accepts @param {string[]} games */
+    accepts: ({ seat_counts: sizes, rated, rivals }, games) =>
+      [
+        `Plays ${games.join(" · ")}.`,
+        !sizes.includes(2) && `Only at tables of ${sizes.join(" or ")}.`,
+        rated !== null && `Only ${rated ? "rated" : "unrated"} matches.`,
+        rivals !== "anyone" && `Only against ${rivals === "bots" ? "other bots" : "people"}.`,
+      ]
+        .filter(Boolean)
+        .join(" "),
+    more: "Show more",
+    builtIn: "Play a built-in bot",
+    signIn: "Sign in for a rated match",
+    /** @param {string} username */
+    challenge: (username) => `Challenge ${username}`,
+    offline: "It is not online. Your challenge waits until its author starts it again.",
+    send: "Send the challenge",
+    write: "Write your own",
+    save: "A bot is one Python function. Save this as my_bot.py:",
+    run: "Install this server's software, which brings the cuttle command. Then put your bot online:",
+    tutorial: "The software's docs/write-a-bot.md goes on from there.",
+    api: "Other languages use the API.",
+  },
   push: {
     offer: "Get a notification when it is your turn?",
     yes: "Turn on",
@@ -623,6 +656,15 @@ export const T = {
     changed: "Changed. Your other devices are signed out.",
     download: "Download my data",
     signOut: "Sign out",
+    becomeBot: "Turn this into a bot account",
+    /** @param {string} username */
+    becomingBot: (username) => ({
+      title: `Turn ${username} into a bot?`,
+      warning:
+        "This is for an account that a program plays. It is labelled as a bot everywhere, and ranked with the bots. This can't be undone, so keep another account to play yourself.",
+      yes: "Make it a bot for good",
+    }),
+    isBot: "This is a bot account.",
     delete: "Delete my account",
     deleted: "Your account is deleted.",
     deleting: {

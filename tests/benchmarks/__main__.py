@@ -6,7 +6,18 @@ from importlib import import_module
 
 import django
 
-BENCHMARKS = ["engine", "moves", "growth", "lists", "memory", "bots", "waits", "ratings", "client"]
+BENCHMARKS = [
+    "engine",
+    "moves",
+    "growth",
+    "lists",
+    "memory",
+    "records",
+    "bots",
+    "waits",
+    "ratings",
+    "client",
+]
 
 if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
     sys.exit(f"There is no benchmark {unknown.pop()}. Choose from: {', '.join(BENCHMARKS)}.")

@@ -90,3 +90,32 @@ def test_settings_say_what_is_saved_keep_what_is_not_and_let_a_guest_leave(visit
     click(page, "Delete my account"), click(page, "Delete it for good")
     expect(page).to_have_url("/")
     assert guest.get("/me").status_code == 401
+
+
+def test_a_visitor_finds_a_bot_and_challenges_it_on_terms_that_it_takes(visit, site):
+    hal, picky = site.anyone.sign_up(), site.anyone.sign_up()
+    takes = {"rulesets": ["scuttle"], "min_move_seconds": 61}
+    for bot, accepts in ((hal, takes), (picky, {"rated": True})):
+        ok(bot.post("/me/bot"))
+        ok(bot.patch("/me/bot-profile", description="<b>Bold</b>", accepts=accepts))
+    page = visit(site, "/")
+    page.get_by_role("link", name="Play people's bots").click()
+    row, other = (page.get_by_role("group", name=bot.user["username"]) for bot in (hal, picky))
+    expect(row).to_contain_text("<b>Bold</b>Plays Scuttle!")
+    expect(other.get_by_role("link", name="Sign in for a rated match")).to_be_visible()
+    row.get_by_role("button", name="Challenge").click()
+    page.get_by_label("Clock").select_option(index=1)
+    assert serious_faults(page) == []
+    click(page, "Send the challenge")
+    match = hal.view(match_on(page))
+    assert (match["ruleset"], match["clock"]) == ("scuttle", {"per_move": 86400})
+    ok(hal.act(match, "decline", reason="busy"))
+    expect(page.get_by_text("Try again later.")).to_be_visible()
+
+
+def test_a_member_turns_their_account_into_a_bot(visit, site):
+    hal = site.anyone.sign_up()
+    page = opened_by(visit, site, hal, "/you")
+    click(page, "Turn this into a bot account"), click(page, "Make it a bot for good")
+    expect(page.get_by_role("main")).to_contain_text("This is a bot account.")
+    assert ok(hal.get("/me"))["kind"] == "bot_account"

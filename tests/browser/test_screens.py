@@ -85,6 +85,7 @@ def test_every_other_screen_is_accessible(visit, site, scheme):
             "/lobby",
             "/leaders",
             "/people",
+            "/bots",
             "/history?ruleset=cuttle",
             "/help",
             "/help?game=scuttle",

@@ -19,6 +19,12 @@ export const AccountScreen = screen(
     return html`
       <${Page} title=${isMember ? me.username : T.account.title}>
         ${
+          me?.kind === "bot_account" &&
+          html`
+            <p>${T.account.isBot}</p>
+          `
+        }
+        ${
           me &&
           html`
             <div class="row">
@@ -45,7 +51,7 @@ export const AccountScreen = screen(
         ${
           me &&
           html`
-            <${Leaving} isMember=${isMember} />
+            <${Leaving} me=${me} reload=${reload} />
           `
         }
       <//>
@@ -100,8 +106,15 @@ function Profile({ me, reload }) {
   `;
 }
 
-/** @param {{isMember: boolean}} props */
-function Leaving({ isMember }) {
+/** @param {{me: Me, reload: () => void}} props */
+function Leaving({ me, reload }) {
+  const isMember = me.kind !== "guest";
+  async function becomeBot() {
+    await call("POST", "/me/bot");
+    closeDialog();
+    toast(T.account.isBot);
+    reload();
+  }
   /** @param {string} path */
   async function leave(path) {
     await call("DELETE", path);
@@ -140,6 +153,14 @@ function Leaving({ isMember }) {
         isMember &&
         html`
           <${Button} act=${() => leave("/tokens/current")}>${T.account.signOut}<//>
+        `
+      }
+      ${
+        me.kind === "user" &&
+        html`
+          <${Button} look="quiet" act=${() => confirmFirst(T.account.becomingBot(me.username), becomeBot)}>
+            ${T.account.becomeBot}
+          <//>
         `
       }
       <${Button}

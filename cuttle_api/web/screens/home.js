@@ -57,6 +57,7 @@ export const HomeScreen = screen(
           </div>
         <//>
         <a class="button" href="/new?open">${T.lobby.find}</a>
+        <a class="button" href="/bots">${T.bots.link}</a>
         <a class="button" href="/new">
           ${T.home.more}
           <small>${T.home.moreHint}</small>

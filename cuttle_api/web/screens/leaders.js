@@ -39,7 +39,10 @@ export const LeadersScreen = screen(
           choose=${(/** @type {string} */ id) => go(`/leaders/${id}`, true)}
         />
         <${Section} title=${T.players.people}>${board(people)}<//>
-        <${Section} title=${T.players.bots}>${board(bots)}<//>
+        <${Section} title=${T.players.bots}>
+          ${board(bots)}
+          <a class="button" href="/bots">${T.bots.link}</a>
+        <//>
       <//>
     `;
   },

@@ -118,6 +118,7 @@ export const PeopleScreen = screen(
                 <//>
               `
         }
+        <a class="button" href="/bots">${T.bots.link}</a>
         <a class="button" href="/leaders">${T.people.leaders}</a>
       <//>
     `;

@@ -6,6 +6,7 @@ import { Button, Section } from "../ui/controls.js";
 import { Page, screen } from "../ui/page.js";
 import { Presence, confirmBlock } from "../ui/people.js";
 import { html } from "../ui/preact.js";
+import { AboutBot, ChallengeBot } from "./bots.js";
 import { ChallengeTerms, challenge } from "./challenge.js";
 import { rowOf } from "./history.js";
 import { ratingsTable } from "./leaders.js";
@@ -24,8 +25,9 @@ export const ProfileScreen = screen(
     const isIn = async (listed) =>
       Boolean(me && isOther) &&
       (await list(`${listed}?limit=500`, signal)).some((each) => each.user_id === user.user_id);
-    /** @type {[boolean, boolean, Schemas["Versus"] | null, Schemas["SeatResults"][], Match[], Schemas["RatingChange"][][]]} */
-    const [isBlocked, isFollowed, versus, results, matches, changes] = await Promise.all([
+    /** @type {[Schemas["BotAccount"] | null, boolean, boolean, Schemas["Versus"] | null, Schemas["SeatResults"][], Match[], Schemas["RatingChange"][][]]} */
+    const [bot, isBlocked, isFollowed, versus, results, matches, changes] = await Promise.all([
+      user.kind === "bot_account" ? get(`/bot-accounts/${user.username}`, signal).catch(() => null) : null,
       isIn("/me/blocks"),
       isIn("/me/following"),
       me && isOther ? get(`/users/${me.user_id}/versus/${user.user_id}`, signal) : null,
@@ -37,9 +39,9 @@ export const ProfileScreen = screen(
         ),
       ),
     ]);
-    return { me, user, isOther, isBlocked, isFollowed, versus, results, matches, changes };
+    return { me, user, bot, isOther, isBlocked, isFollowed, versus, results, matches, changes };
   },
-  function Profile({ me, user, isOther, isBlocked, isFollowed, versus, results, matches, changes, reload }) {
+  function Profile({ me, user, bot, isOther, isBlocked, isFollowed, versus, results, matches, changes, reload }) {
     const unblock = () => call("DELETE", `/me/blocks/${user.username}`).then(reload);
     const hasMet = versus && versus.won + versus.drawn + versus.lost > 0;
     return html`
@@ -48,6 +50,12 @@ export const ProfileScreen = screen(
           ${`@${user.username} · ${T.players.joined(dateText(user.created_at))} · `}
           <${Presence} isOnline=${user.online} />
         </p>
+        ${
+          bot &&
+          html`
+            <${AboutBot} bot=${bot} />
+          `
+        }
         ${
           user.vacation_until &&
           html`
@@ -64,9 +72,22 @@ export const ProfileScreen = screen(
           isOther &&
           !isBlocked &&
           html`
-            <${ChallengeTerms} />
+            ${
+              !bot &&
+              html`
+                <${ChallengeTerms} />
+              `
+            }
             <div class="row">
-              <${Button} look="primary" act=${() => challenge(user.username)}>${T.players.challenge}<//>
+              ${
+                bot
+                  ? html`
+                      <${ChallengeBot} bot=${bot} me=${me} />
+                    `
+                  : html`
+                      <${Button} look="primary" act=${() => challenge(user.username)}>${T.players.challenge}<//>
+                    `
+              }
               <a class="button" href="/new?challenge=${user.username}">${T.players.otherTerms}</a>
               <${FollowButton} user=${user} isFollowed=${isFollowed} reload=${reload} />
             </div>

@@ -8,7 +8,7 @@ import { html, useState } from "../ui/preact.js";
 
 const DAY = 86400;
 /** @type {Clock[]} */
-const CLOCKS = [
+export const CLOCKS = [
   null,
   { bank: 300, increment: 5 },
   { bank: 900, increment: 10 },

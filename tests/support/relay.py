@@ -1,0 +1,56 @@
+"""A proxy on loopback, which fails in the ways that it is told to."""
+
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import httpx
+
+LOSE_THE_ANSWER, CUT_THE_ANSWER = "lose", "cut"
+
+
+class Relay(ThreadingHTTPServer):
+    """Each request takes the next of `faults`: one of the above, or a status and a Retry-After."""
+
+    def __init__(self, target):
+        super().__init__(("127.0.0.1", 0), _Relaying)
+        self.target, self.url = target, f"http://127.0.0.1:{self.server_address[1]}"
+        self.faults, self.calls = [], []
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
+
+
+class _Relaying(BaseHTTPRequestHandler):
+    def do_GET(self):
+        relay, body = self.server, self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        relay.calls.append(f"{self.command} {self.path}")
+        fault = relay.faults.pop(0) if relay.faults else None
+        if isinstance(fault, tuple):
+            self._answer(fault[0], b"", {"Retry-After": fault[1]})
+            return
+        headers = {name: value for name, value in self.headers.items() if name != "Host"}
+        answer = httpx.request(
+            self.command, relay.target + self.path, content=body, headers=headers, trust_env=False
+        )
+        if fault != LOSE_THE_ANSWER:
+            self._answer(answer.status_code, answer.content, {}, is_cut=fault == CUT_THE_ANSWER)
+
+    def do_POST(self):
+        self.do_GET()
+
+    def _answer(self, status, body, headers, is_cut=False):
+        self.protocol_version = "HTTP/1.1"
+        self.send_response(status)
+        for header in {**headers, "Transfer-Encoding": "chunked", "Connection": "close"}.items():
+            self.send_header(*header)
+        self.end_headers()
+        for chunk in [body[:-20]] if is_cut else [*filter(None, [body]), b""]:
+            self.wfile.write(b"%x\r\n%s\r\n" % (len(chunk), chunk))
+
+    def log_message(self, *_):
+        pass
