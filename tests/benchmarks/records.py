@@ -5,13 +5,14 @@ import time
 from itertools import islice
 from pathlib import Path
 
+import httpx
 import psutil
 
 from tests.benchmarks.stack import report
 from tests.support.clients import play_out
 from tests.support.sites import Site
 
-RECORDS, WARM_UP, STALL_SECONDS = 3000, 300, 10
+RECORDS, STRETCHES, STALL_SECONDS = 15_000, 5, 5
 COPY = """
 import copy, uuid
 from django.db import transaction
@@ -37,17 +38,12 @@ def main():
         match = play_out(players[0].start(players[1], visibility="public"), players)
         site.shell(COPY.format(id=match["id"], count=RECORDS - 1))
         process, megabytes = psutil.Process(site.web.popen.pid), []
-        with site.anyone.http.stream("GET", "/api/v1/records") as response:
-            lines = response.iter_lines()
-            size = sum(map(len, islice(lines, WARM_UP)))
-            megabytes.append(process.memory_info().rss / 2**20)
-            time.sleep(STALL_SECONDS)
-            megabytes.append(process.memory_info().rss / 2**20)
-            started = time.monotonic()
-            size += sum(map(len, lines))
-            speed = (RECORDS - WARM_UP) / (time.monotonic() - started)
-            megabytes.append(process.memory_info().rss / 2**20)
-    first, stalled, last = megabytes
-    report(f"Memory while its reader stalls for {STALL_SECONDS} s", f"{stalled - first:+.1f} MB")
-    report(f"Memory over {size / 2**20:.0f} MB of records", f"{last - first:+.1f} MB", "", "flat")
-    report(f"Records of {match['version']} moves", f"{speed:.0f} a second")
+        # The tests' own client reads each answer whole, to check it.
+        with httpx.stream("GET", f"{site.url}/api/v1/records", trust_env=False) as response:
+            lines, size = response.iter_lines(), 0
+            for _ in range(STRETCHES):
+                size += sum(map(len, islice(lines, RECORDS // STRETCHES)))
+                time.sleep(STALL_SECONDS)
+                megabytes.append(process.memory_info().rss / 2**20)
+    growth, steps = megabytes[-1] - megabytes[0], ", ".join(f"{each:.1f}" for each in megabytes)
+    report(f"Memory over {size / 2**20:.0f} MB, after a warm-up", f"{growth:+.1f} MB", steps, "flat")
