@@ -178,13 +178,13 @@ export const T = {
     /** @param {Schemas["Accepts"]} accepts @param {string[]} games */
     accepts: ({ seat_counts: sizes, rated, rivals }, games) =>
       [
-        `Plays ${games.join(" · ")}.`,
-        !sizes.includes(2) && `Only at tables of ${sizes.join(" or ")}.`,
-        rated !== null && `Only ${rated ? "rated" : "unrated"} matches.`,
-        rivals !== "anyone" && `Only against ${rivals === "bots" ? "other bots" : "people"}.`,
+        `Plays ${games.join(", ")}`,
+        !sizes.includes(2) && `only at tables of ${sizes.join(" or ")}`,
+        rated !== null && `only ${rated ? "rated" : "unrated"} matches`,
+        rivals !== "anyone" && `only against ${rivals === "bots" ? "other bots" : "people"}`,
       ]
         .filter(Boolean)
-        .join(" "),
+        .join(" · "),
     more: "Show more",
     builtIn: "Play a built-in bot",
     signIn: "Sign in for a rated match",
