@@ -32,19 +32,27 @@ class Seeker:
         own = self._match
         if own and own["id"] == match["id"] and own["revision"] <= match["revision"]:
             self._match = match if match["status"] in LIVE else None
+            if match["status"] == "finished":
+                self._next_step_at = 0
+
+    @property
+    def is_playing(self) -> bool:
+        return self._match is not None and self._match["status"] == "active"
 
     def step(self) -> None:
-        is_playing = self._match and self._match["status"] == "active"
-        if is_playing or time.monotonic() < self._next_step_at:
+        if time.monotonic() < self._next_step_at:
             return
         self._next_step_at = time.monotonic() + PAUSE_SECONDS  # If it is refused.
+        if self._match and self.is_playing:
+            # A socket never tells of a match that began and ended while it was down.
+            self.update(self._client.match(self._match["id"]))
+            return
         if self._match is None:
             self._match = self._client.post("/lobby/pair", rivals="bots", **self._terms)
         elif self.withdraw():
             level = random.SystemRandom().choice(list(self._client.pages("/bots")))["username"]
             self._match = self._client.create_match("me", f"bot:{level}", **self._terms)
-        is_waiting = self._match and self._match["status"] == "waiting"
-        self._next_step_at = time.monotonic() + (LOBBY_SECONDS if is_waiting else 0)
+        self._next_step_at = time.monotonic() + LOBBY_SECONDS
 
     def withdraw(self) -> bool:
         """False if it had no offer, or a rival took it first."""

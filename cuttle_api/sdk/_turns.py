@@ -93,7 +93,10 @@ class Turns:
             while not self._is_closed:
                 for decision in self._unanswered():
                     if decision.due <= time.monotonic():
-                        logger.warning("%s: out of time, so its move is random.", _where(decision))
+                        why = "has not answered" if decision.is_started else "has no thread free"
+                        logger.warning(
+                            "%s: the bot %s, so its move is random.", _where(decision), why
+                        )
                         self._answer(decision, _any_move(decision), 0)
                 soonest = min((each.due for each in self._unanswered()), default=math.inf)
                 self._changed.wait(min(soonest - time.monotonic(), threading.TIMEOUT_MAX))

@@ -2,8 +2,8 @@
 
 import json
 import logging
-import time
 from collections.abc import Iterator
+from threading import Event
 
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import connect
@@ -19,18 +19,20 @@ QUIET_SECONDS = 0.25
 PING_SECONDS = 5
 
 
-def updates(connection: Connection) -> Iterator[Json | None]:
-    """Yields None whenever nothing has come for a moment, so that its caller can keep time."""
+def updates(connection: Connection, done: Event) -> Iterator[Json | None]:
+    """Yields None whenever the socket is up, and nothing has come for a moment."""
     connection.get("/me")  # A wrong address or token is told at once.
     live: set[str] = set()
     pauses, is_lost = _pauses(), False
-    while True:
+    while not done.is_set():
         token = connection.token
         try:
             for match in _until_it_drops(connection, token, set(live)):
+                if done.is_set():
+                    return
                 if is_lost:
                     logger.info("Connected again.")
-                    pauses, is_lost = _pauses(), False
+                pauses, is_lost = _pauses(), False
                 if match:
                     (live.add if match["status"] in LIVE else live.discard)(match["id"])
                 yield match
@@ -38,14 +40,12 @@ def updates(connection: Connection) -> Iterator[Json | None]:
             closing = error.rcvd if isinstance(error, ConnectionClosed) else None
             if closing and closing.code == NOT_SIGNED_IN:
                 _renew(connection, token, closing.reason)
-                continue
-            if not is_lost:
+            elif not is_lost:
                 logger.warning(
                     "Lost the socket to %s (%s). Trying again.", connection.server, error
                 )
-            is_lost = True
-        time.sleep(next(pauses))
-        yield None
+                is_lost = True
+        done.wait(next(pauses))
 
 
 def _until_it_drops(
@@ -79,7 +79,7 @@ def _fetched(connection: Connection, match_ids: set[str]) -> Iterator[Json]:
         try:
             yield connection.get(f"/matches/{match_id}")
         except ApiError as error:
-            if error.status != 404:
+            if error.code != "not_found":
                 raise
 
 

@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from datetime import datetime
 from functools import cached_property
 from random import Random
+from threading import Event
 from typing import Any
 
 import requests
 
 from cuttle_api.sdk._watching import updates
-from cuttle_api.sdk.connection import ApiError, Connection, Unreachable, _pauses, _refusal
+from cuttle_api.sdk.connection import Connection, Unreachable, _pauses, _refusal
 from cuttle_api.sdk.game import Turn, _Table
 from games.rules.values import Json
 
@@ -86,7 +87,7 @@ class Client(Connection):
 
         It reconnects for ever, and then gives what was missed. So a match may come twice.
         """
-        return (match for match in updates(self) if match)
+        return (match for match in updates(self, Event()) if match)
 
     def records(self, since: datetime | str | None = None, **filters: Any) -> Iterator[Json]:
         """The public records, oldest first. A download that breaks goes on where it stopped."""
@@ -111,7 +112,7 @@ class Client(Connection):
                     raise Unreachable(f"The download from {self.server} broke off.") from error
                 time.sleep(next(pauses))
             except ValueError:
-                raise ApiError(f"{response.url} does not answer as a Cuttle server.") from None
+                raise Unreachable(f"{response.url} does not answer as a Cuttle server.") from None
             else:
                 return
             finally:

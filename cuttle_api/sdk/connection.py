@@ -42,7 +42,7 @@ class ApiError(Exception):
 
 
 class Unreachable(ApiError):
-    """No answer came, or only a server error. What was asked may or may not have been done."""
+    """No answer came, or only a server error or a proxy's. What was asked may have been done."""
 
 
 class Connection:
@@ -235,4 +235,4 @@ def _refusal(response: requests.Response) -> ApiError:
         )
     except (ValueError, LookupError, TypeError):
         detail = f"{response.url} does not answer as a Cuttle server."
-        return ApiError(detail, status=status, retry_after=wait)
+        return Unreachable(detail, status=status, retry_after=wait)

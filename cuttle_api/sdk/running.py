@@ -3,7 +3,8 @@
 import logging
 import time
 from dataclasses import asdict
-from threading import Event
+from queue import Empty, SimpleQueue
+from threading import Event, Thread
 
 from cuttle_api.sdk._seeking import Seeker
 from cuttle_api.sdk._turns import Turns
@@ -15,6 +16,9 @@ from cuttle_api.sdk.game import Bot
 from games.rules.values import Json
 
 _logger = logging.getLogger("cuttle_api.sdk")
+
+_News = SimpleQueue[Json | Exception | None]
+"""A changed match, what ended the listening, or None for a socket that is up and quiet."""
 
 _IDLE_SECONDS = 300
 """A match in which nothing has happened for so long takes no room, or slow ones would fill it."""
@@ -44,47 +48,80 @@ def run_bot(
     profile = {"description": description} if description is not None else {}
     name = client.patch("/me/bot-profile", accepts=asdict(accepts), **profile)["username"]
     _logger.info("%s is online. Challenge it at %s/player/%s", name, client.server, name)
-    turns = Turns(client, choose, threads)
+    turns, done, news = Turns(client, choose, threads), Event(), _News()
+    # On a thread of its own, so that no call that is being tried again keeps a turn waiting.
+    Thread(target=_listen, args=(client, turns, news, done), daemon=True).start()
     try:
-        _Host(client, turns, accepts, max_matches, stop).run(seek)
+        _Host(client, accepts, max_matches, stop).run(news, seek)
     finally:
+        done.set()
         turns.close()
 
 
+def _listen(client: Client, turns: Turns, news: _News, done: Event) -> None:
+    revisions: dict[str, int] = {}
+    try:
+        for match in updates(client, done):
+            if match is None:
+                news.put(None)
+            elif match["you"] is not None and match["revision"] >= revisions.get(match["id"], 0):
+                revisions[match["id"]] = match["revision"]
+                if match["status"] not in LIVE:
+                    del revisions[match["id"]]
+                turns.update(match)
+                news.put(match)
+    except Exception as error:
+        news.put(error)
+
+
 class _Host:
-    def __init__(
-        self, client: Client, turns: Turns, accepts: Accepts, max_matches: int, stop: Event
-    ) -> None:
-        self.client, self.turns, self.accepts = client, turns, accepts
+    """Answers challenges and draw offers, and seeks."""
+
+    def __init__(self, client: Client, accepts: Accepts, max_matches: int, stop: Event) -> None:
+        self.client, self.accepts = client, accepts
         self.max_matches, self.stop = max_matches, stop
         self.seeker = Seeker(client, accepts)
         self.live: dict[str, Json] = {}
         self.changed_at: dict[str, float] = {}
         self.unanswered: dict[str, Json] = {}
 
-    def run(self, seek: bool) -> None:
-        for match in updates(self.client):
-            if match:
-                self.note(match)
+    def run(self, news: _News, seek: bool) -> None:
+        while True:
+            is_up_to_date = self.catch_up(news)
             try:
                 self.answer()
+                has_room = not self.stop.is_set() and len(self.busy_with()) < self.max_matches
                 if self.stop.is_set():
                     self.seeker.withdraw()
-                elif seek and len(self.busy_with()) < self.max_matches:
+                if seek and is_up_to_date and (has_room or self.seeker.is_playing):
                     self.seeker.step()
             except ApiError as error:
                 if error.status == 401:
                     raise
                 _logger.warning("%s", error)
-            # Only in a quiet moment, when every match that has just begun is known.
-            if self.stop.is_set() and not match and not any(map(_is_fast, self.live.values())):
+                time.sleep(1)
+            if self.stop.is_set() and not (
+                self.seeker.is_playing or any(map(_is_fast, self.live.values()))
+            ):
                 return
+
+    def catch_up(self, news: _News) -> bool:
+        """False while the socket is down."""
+        try:
+            heard = [news.get(timeout=1)]
+        except Empty:
+            return False
+        for each in heard + [news.get() for _ in range(news.qsize())]:
+            if isinstance(each, Exception):
+                raise each
+            if each:
+                self.note(each)
+        return True
 
     def note(self, match: Json) -> None:
         match_id, known = match["id"], self.live.get(match["id"])
-        if match["you"] is None or (known and known["revision"] > match["revision"]):
+        if known and known["revision"] > match["revision"]:
             return
-        self.turns.update(match)
         self.seeker.update(match)
         if match["status"] not in LIVE:
             for matches in (self.live, self.changed_at, self.unanswered):
@@ -108,11 +145,12 @@ class _Host:
                     # In its own turn, its move declines.
                     self.client.post(f"/matches/{match_id}/draw", action="decline")
             except Unreachable:
+                self.unanswered[match_id] = self.unanswered.pop(match_id)  # The others go first.
                 raise
             except ApiError as error:
                 if error.status != 409:
                     _logger.warning("%s: %s", _title(match), error)
-            del self.unanswered[match_id]
+            self.unanswered.pop(match_id, None)
 
     def answer_challenge(self, match: Json) -> None:
         is_busy = self.stop.is_set() or len(self.busy_with()) >= self.max_matches
@@ -120,7 +158,7 @@ class _Host:
             self.client.decline(match, reason)
             _logger.info("Declined %s: %s", _title(match), reason)
         else:
-            self.client.join(match)
+            self.note(self.client.join(match))
             self.changed_at[match["id"]] = time.monotonic()
 
     def busy_with(self) -> list[str]:

@@ -53,7 +53,13 @@ DRF_STANDARDIZED_ERRORS = {
 SPECTACULAR_SETTINGS = {
     "TITLE": "Cuttle API",
     "DESCRIPTION": "Cuttle and Scuttle! over REST. Get a token from `POST /guests`. "
-    "The sockets are described at /api/v1/asyncapi.",
+    "The sockets are described at /api/v1/asyncapi.\n\n"
+    "To bring a bot:\n"
+    "1. `POST /accounts` gives a token. Send it as `Authorization: Bearer TOKEN`.\n"
+    "2. `POST /me/bot` marks the account as a bot, for good, and lists it at /bots.\n"
+    "3. `GET /matches?status=waiting` has its challenges. `POST /matches/{id}/join` accepts one.\n"
+    "4. `GET /matches?my_turn=true` has its turns. Send one `move` from `legal_moves`, "
+    "with the match's `version`, to `POST /matches/{id}/moves`.",
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,

@@ -24,8 +24,9 @@ def main(arguments: list[str]) -> None:
     try:
         session.sign_in_as_asked(options)
         if not client.token:
+            session.start_afresh()
             client.become_guest()
-            session.keep_token()
+        session.keep()
         match = _find_match(client, options)
         Prompt(client, match).play()
     except ApiError as error:

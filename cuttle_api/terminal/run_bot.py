@@ -104,19 +104,21 @@ def _sign_in(session: sign_in.Session, options: Namespace) -> None:
     client = session.client
     session.sign_in_as_asked(options)
     if options.sign_up:
-        client.token, client.renew = "", None
+        session.start_afresh()
         invited = {"sign_up_code": options.sign_up_code} if options.sign_up_code else {}
         client.sign_up(options.sign_up, getpass(f"A password for {options.sign_up}: "), **invited)
-        session.keep_token()
         client.post("/me/bot")
     if not client.token:
         raise ApiError(f"A bot needs an account of its own on {client.server}. {_WAYS_IN}")
     # Never marked for them: the mark is for good, and this may be the author's own account.
     if (me := client.me())["kind"] != "bot_account":
+        if session.is_new:
+            client.delete("/tokens/current")
         raise ApiError(
             f"{me['username']} is not a bot account. Make one with --sign-up NAME, "
             f"or turn this one into a bot for good at {client.server}/you"
         )
+    session.keep()
 
 
 def _show_the_log() -> None:

@@ -12,6 +12,7 @@ from getpass import getpass
 from pathlib import Path
 
 import platformdirs
+from filelock import FileLock
 
 from cuttle_api.sdk import ApiError, Client, Unreachable
 from cuttle_api.sdk.connection import DEFAULT_SERVER
@@ -47,30 +48,39 @@ class Session:
         folder = Path(platformdirs.user_config_dir("cuttle", appauthor=False))
         name = hashlib.sha256(self.client.server.encode()).hexdigest()[:16] + "-bot" * is_a_bot
         self._token_file, self._login_file = folder / f"{name}.token", folder / f"{name}.login"
-        self._is_kept, self._login = False, self._kept_login()
+        self.is_new, self._is_kept, self._login = False, False, self._kept_login()
         if token := os.environ.get("CUTTLE_TOKEN", "").strip():
             self.client.token = token
         elif self._login:
             self._use_login(self._login)
+            self._is_kept = True
         elif self._token_file.is_file():
             self.client.token, self._is_kept = self._token_file.read_text().strip(), True
 
     def sign_in_as_asked(self, options: Namespace) -> None:
+        """The earlier sign-in stays stored until `keep`."""
         if options.user or options.login:
-            self.client.token, self.client.renew, self._is_kept = "", None, False
+            self.start_afresh()
         if options.user:
             self.client.sign_in(options.user, getpass(), name=self._command, scopes=["play"])
-            self.keep_token()
         elif options.login:
             self._use_login({"id": str(uuid.uuid4()), **self._ask_in_a_browser()})
-            _write(self._login_file, json.dumps(self._login))
-            self._token_file.unlink(missing_ok=True)
             print(f"Signed in as {plain(self.client.me()['username'])}.", flush=True)
 
-    def keep_token(self) -> None:
-        _write(self._token_file, self.client.token)
-        self._login_file.unlink(missing_ok=True)
-        self.client.renew, self._is_kept = None, True
+    def start_afresh(self) -> None:
+        self.client.token, self.client.renew = "", None
+        self._is_kept, self.is_new = False, True
+
+    def keep(self) -> None:
+        if not self.is_new:
+            return
+        if self.client.renew:
+            _write(self._login_file, json.dumps(self._login))
+            self._token_file.unlink(missing_ok=True)
+        else:
+            _write(self._token_file, self.client.token)
+            self._login_file.unlink(missing_ok=True)
+        self._is_kept, self.is_new = True, False
 
     def forget_if_refused(self, error: ApiError) -> None:
         # A suspended account's token works again once it is reinstated.
@@ -96,7 +106,7 @@ class Session:
         while True:
             time.sleep(interval)
             try:
-                return self.client.oauth("token", client_id=CLIENT_ID, **asking)
+                return self._tokens_for(asking)
             except ApiError as error:
                 if error.code == "slow_down":
                     interval += SLOW_DOWN_SECONDS
@@ -104,7 +114,7 @@ class Session:
                     raise ApiError(_LOGIN_ENDINGS.get(error.code, str(error))) from None
 
     def _use_login(self, login: Json) -> None:
-        self._login, self._is_kept = login, True
+        self._login = login
         self.client.token, self.client.renew = login["access_token"], self._renew
 
     def _kept_login(self) -> Json:
@@ -114,23 +124,32 @@ class Session:
             return {}
         return login
 
+    def _tokens_for(self, grant: dict[str, str]) -> Json:
+        tokens = self.client.oauth("token", client_id=CLIENT_ID, **grant)
+        return {**tokens, "renew_at": time.time() + tokens["expires_in"] / 2}
+
     def _renew(self) -> str:
-        kept = self._kept_login()
-        is_still_kept = kept.get("id") == self._login["id"]
-        # Another command may have renewed it, and a refresh token works only once.
-        if is_still_kept:
-            self._login = kept
-        if self._login["access_token"] == self.client.token:
-            asking = {"grant_type": "refresh_token", "refresh_token": self._login["refresh_token"]}
-            try:
-                self._login |= self.client.oauth("token", client_id=CLIENT_ID, **asking)
-            except ApiError as error:
-                if error.code != "invalid_grant":
-                    raise Unreachable(str(error)) from None
-                raise ApiError("You have been signed out.", "authentication_failed", 401) from None
+        # A refresh token works only once, and another command may share this one.
+        with FileLock(self._login_file.with_suffix(".lock")):
+            kept = self._kept_login()
+            is_still_kept = kept.get("id") == self._login["id"]
             if is_still_kept:
-                _write(self._login_file, json.dumps(self._login))
+                self._login = kept
+            is_refused = self._login["access_token"] == self.client.token
+            if is_refused or time.time() > self._login["renew_at"]:
+                self._login |= self._refreshed()
+                if is_still_kept:
+                    _write(self._login_file, json.dumps(self._login))
         return str(self._login["access_token"])
+
+    def _refreshed(self) -> Json:
+        asking = {"grant_type": "refresh_token", "refresh_token": self._login["refresh_token"]}
+        try:
+            return self._tokens_for(asking)
+        except ApiError as error:
+            if error.code != "invalid_grant":
+                raise Unreachable(str(error)) from None
+            raise ApiError("You have been signed out.", "authentication_failed", 401) from None
 
 
 def exit_with(command: str, error: ApiError, advice: dict[str, str]) -> None:

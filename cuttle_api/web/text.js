@@ -190,13 +190,15 @@ export const T = {
     signIn: "Sign in for a rated match",
     /** @param {string} username */
     challenge: (username) => `Challenge ${username}`,
-    offline: "It is not online. Your challenge waits until its author starts it again.",
+    /** @param {string} username */
+    offline: (username) => `${username} is not online. A challenge waits until its author starts it again.`,
+    unrated: "This match is not rated. A rating needs an account.",
     send: "Send the challenge",
     write: "Write your own",
     save: "A bot is one Python function. Save this as my_bot.py:",
-    run: "Install this server's software, which brings the cuttle command. Then put your bot online:",
-    tutorial: "The software's docs/write-a-bot.md goes on from there.",
-    api: "Other languages use the API.",
+    run: "Get a copy of cuttle-api, this server's open source software, from whoever runs this site. Run “pip install .” in its folder. Then put your bot online:",
+    tutorial: "In that folder, docs/write-a-bot.md shows how to make it stronger.",
+    api: "Or write one in any language, with nothing to install",
   },
   push: {
     offer: "Get a notification when it is your turn?",

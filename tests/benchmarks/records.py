@@ -1,4 +1,4 @@
-"""Whether a download of the public records takes memory as it goes, also for a reader who stalls."""
+"""Whether a download of the public records takes memory, also while its reader stalls."""
 
 import tempfile
 import time
@@ -46,4 +46,4 @@ def main():
                 time.sleep(STALL_SECONDS)
                 megabytes.append(process.memory_info().rss / 2**20)
     growth, steps = megabytes[-1] - megabytes[0], ", ".join(f"{each:.1f}" for each in megabytes)
-    report(f"Memory over {size / 2**20:.0f} MB, after a warm-up", f"{growth:+.1f} MB", steps, "flat")
+    report(f"Memory over {size / 2**20:.0f} MB, once warm", f"{growth:+.1f} MB", steps, "flat")

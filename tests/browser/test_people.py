@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.table import HAND, click, match_on, opened_by, seated, serious_faults, shows
-from tests.support.clients import ok
+from tests.support.clients import PASSWORD, ok
 
 
 def test_a_message_arrives_live_as_text_and_is_answered_in_a_tap(visit, site, duel):
@@ -111,6 +111,17 @@ def test_a_visitor_finds_a_bot_and_challenges_it_on_terms_that_it_takes(visit, s
     assert (match["ruleset"], match["clock"]) == ("scuttle", {"per_move": 86400})
     ok(hal.act(match, "decline", reason="busy"))
     expect(page.get_by_text("Try again later.")).to_be_visible()
+
+    page.goto("/bots")
+    other.get_by_role("link", name="Sign in for a rated match").click()
+    page.locator("[name=username]").first.fill(f"{hal.user['username']}-fan")
+    page.locator("[name=password]").first.fill(PASSWORD)
+    page.keyboard.press("Enter")
+    ok(picky.patch("/me/privacy", shows_online=False))
+    other.get_by_role("button", name="Challenge").click()
+    click(page, "Send the challenge")
+    assert picky.view(match_on(page))["rated"]
+    expect(page.get_by_role("main")).to_contain_text("is not online")
 
 
 def test_a_member_turns_their_account_into_a_bot(visit, site):

@@ -2,6 +2,7 @@
 import { call, ensureUser } from "../api.js";
 import { endingText, fullName, termsText } from "../format.js";
 import { refreshInbox } from "../inbox-watch.js";
+import { IfOffline } from "../screens/bots.js";
 import { site } from "../site.js";
 import { T } from "../text.js";
 import { token } from "../token.js";
@@ -97,6 +98,15 @@ export function Waiting({ feed }) {
             `,
           )}
         </ul>
+        ${match.seats.map(
+          (seat) =>
+            seat !== mine &&
+            seat.kind === "bot_account" &&
+            seat.status === "challenge" &&
+            html`
+              <${IfOffline} username=${seat.username} />
+            `,
+        )}
         ${
           mayJoin &&
           (!token() && site.hasGuests

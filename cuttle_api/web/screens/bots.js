@@ -1,12 +1,12 @@
 // The bots that people have written, and challenging one on terms that it takes.
-import { createMatch, ensureUser, list, whoAmI } from "../api.js";
+import { createMatch, ensureUser, get, list, whoAmI } from "../api.js";
 import { clockText, gameName } from "../format.js";
 import { T } from "../text.js";
 import { Button, Form, Section, Select, Tick } from "../ui/controls.js";
 import { openDialog } from "../ui/overlays.js";
 import { Page, go, screen, useRefresh } from "../ui/page.js";
 import { Avatar, Presence, profileOf } from "../ui/people.js";
-import { html, useState } from "../ui/preact.js";
+import { html, useEffect, useState } from "../ui/preact.js";
 import { CLOCKS } from "./start.js";
 
 const REFRESH_MS = 10_000;
@@ -66,10 +66,8 @@ export const BotsScreen = screen(
           <pre>${FIRST_BOT}</pre>
           <p>${T.bots.run}</p>
           <pre>${`cuttle bots run my_bot.py:choose --sign-up NAME --server ${location.origin}`}</pre>
-          <p>
-            ${`${T.bots.tutorial} `}
-            <a href="/api/v1/docs">${T.bots.api}</a>
-          </p>
+          <p>${T.bots.tutorial}</p>
+          <a href="/api/v1/docs">${T.bots.api}</a>
         <//>
       <//>
     `;
@@ -139,7 +137,7 @@ function Terms({ bot: { username, online, accepts }, me }) {
       ${
         !online &&
         html`
-          <p>${T.bots.offline}</p>
+          <p>${T.bots.offline(username)}</p>
         `
       }
       <${Select}
@@ -155,6 +153,13 @@ function Terms({ bot: { username, online, accepts }, me }) {
         choose=${setClock}
       />
       ${
+        !mayRate(me) &&
+        accepts?.rated !== false &&
+        html`
+          <small>${T.bots.unrated}</small>
+        `
+      }
+      ${
         mayRate(me) &&
         html`
           <${Tick}
@@ -167,4 +172,22 @@ function Terms({ bot: { username, online, accepts }, me }) {
       }
     <//>
   `;
+}
+
+/** Why a challenge to a bot goes unanswered. @param {{username: string}} props */
+export function IfOffline({ username }) {
+  const [isOnline, setOnline] = useState(true);
+  const check = () =>
+    get(`/bot-accounts/${username}`).then(
+      ({ online }) => setOnline(online),
+      () => "It asks again.",
+    );
+  useEffect(() => void check(), [username]);
+  useRefresh(REFRESH_MS, check);
+  return (
+    !isOnline &&
+    html`
+      <p role="status">${T.bots.offline(username)}</p>
+    `
+  );
 }

@@ -88,7 +88,12 @@ export const ProfileScreen = screen(
                       <${Button} look="primary" act=${() => challenge(user.username)}>${T.players.challenge}<//>
                     `
               }
-              <a class="button" href="/new?challenge=${user.username}">${T.players.otherTerms}</a>
+              ${
+                !bot?.accepts &&
+                html`
+                  <a class="button" href="/new?challenge=${user.username}">${T.players.otherTerms}</a>
+                `
+              }
               <${FollowButton} user=${user} isFollowed=${isFollowed} reload=${reload} />
             </div>
           `

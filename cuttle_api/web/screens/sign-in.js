@@ -9,6 +9,7 @@ import { closeDialog, openDialog, toast } from "../ui/overlays.js";
 import { Page, go } from "../ui/page.js";
 import { html, useRef } from "../ui/preact.js";
 
+const RETURNABLE = /^\/(new|history|people|bots|lobby|(match|replay|invite|player)\/@?[\w.-]+)?$/;
 const USERNAME = { required: true, autocomplete: "username", autocapitalize: "none", maxlength: 30 };
 const LOGIN = { ...USERNAME, maxlength: 254 };
 export const OLD_PASSWORD = { type: "password", required: true, autocomplete: "current-password" };
@@ -17,7 +18,7 @@ export const NEW_PASSWORD = { type: "password", required: true, autocomplete: "n
 /** @param {{guest: Me | null, query: Route["query"], reload: () => void}} props */
 export function WaysIn({ guest, query: { code, next }, reload }) {
   function goOn() {
-    if (next && /^\/(new|history|people|(match|replay|invite)\/[\w-]+)?$/.test(next)) go(next, true);
+    if (next && RETURNABLE.test(next)) go(next, true);
     else if (code || !guest) go("/", true);
     else reload();
   }

@@ -8,6 +8,7 @@ import pytest
 
 from cuttle_api.sdk import Accepts, ApiError, Client, _seeking, _turns, run_bot
 from tests.support.clients import PATIENCE, eventually, ok
+from tests.support.relay import Relay
 
 
 def at_random(turn):
@@ -15,11 +16,13 @@ def at_random(turn):
 
 
 @contextmanager
-def online(site, choose=at_random, **settings):
+def online(site, choose=at_random, client_class=Client, **settings):
     bot, stop = site.anyone.sign_up(f"bot-{uuid.uuid4().hex[:8]}"), Event()
     ok(bot.post("/me/bot"))
     with ThreadPoolExecutor() as pool:
-        running = pool.submit(run_bot, choose, Client(site.url, bot.token), stop=stop, **settings)
+        running = pool.submit(
+            run_bot, choose, client_class(site.url, bot.token), stop=stop, **settings
+        )
         try:
             yield bot
         finally:
@@ -114,6 +117,51 @@ def test_a_bot_is_told_how_long_to_think(site, clock, seconds):
     with online(site, lambda turn: told.append(turn.seconds) or at_random(turn)) as bot:
         ada.create(bot.seat, "me", clock=clock)
         assert eventually(lambda: told)[0] == pytest.approx(seconds, abs=1)
+
+
+def test_a_call_that_hangs_keeps_no_turn_waiting(site):
+    ada, is_stuck, released = site.anyone.guest(), Event(), Event()
+
+    class Stuck(Client):
+        def decline(self, match, reason=None):
+            is_stuck.set()
+            released.wait()
+
+    with online(site, client_class=Stuck, accepts=Accepts(rulesets=["cuttle"])) as bot:
+        try:
+            match = answered(ada, ada.create("me", bot.seat))
+            ada.create("me", bot.seat, ruleset="scuttle")
+            assert is_stuck.wait(PATIENCE)
+            ada.play(match, "draw")
+            assert ada.wait_until(match, lambda view: view["legal_moves"])["version"] == 2
+        finally:
+            released.set()
+
+
+def test_a_move_that_a_proxy_refuses_is_sent_again(site):
+    ada = site.anyone.guest()
+    with Relay(site.url) as relay:
+        relay.faults = [(404, "0")]
+
+        class Proxied(Client):
+            def play(self, match, move):
+                return Client(relay.url, self.token).play(match, move)
+
+        with online(site, client_class=Proxied) as bot:
+            ada.wait_until(ada.create(bot.seat, "me"), lambda view: view["version"])
+    assert len(relay.calls) == 2
+
+
+def test_a_seeker_goes_on_after_a_match_that_it_never_heard_of(site, monkeypatch):
+    monkeypatch.setattr(_seeking, "LOBBY_SECONDS", 0)
+    bot = site.anyone.sign_up()
+    ok(bot.post("/me/bot"))
+    seeker = _seeking.Seeker(Client(site.url, bot.token), Accepts(rulesets=["cuttle-cards"]))
+    seeker.step(), seeker.step()
+    [match] = bot.all_pages("/matches", status="active")
+    ok(bot.act(match, "resign"))
+    seeker.step(), seeker.step()
+    assert seeker.withdraw()
 
 
 def rivals_of(bot):

@@ -7,8 +7,9 @@ import subprocess
 
 import pytest
 
-from tests.support.clients import PASSWORD, eventually, ok
-from tests.support.devices import Browser
+from cuttle_api.terminal.sign_in import Session
+from tests.support.clients import PASSWORD, at_once, eventually, ok
+from tests.support.devices import Browser, Device
 from tests.support.environment import clean_environment
 from tests.support.processes import Process
 from tests.support.sites import CUTTLE
@@ -104,4 +105,24 @@ def test_a_bot_needs_an_account_of_its_own(site, tmp_path, way, told):
     way = way and [*way, ada.user["username"]]
     result = run(site, tmp_path, "bots", "run", "easy", *way, typed=f"{PASSWORD}\n")
     assert (result.returncode, told in result.stderr) == (1, True)
-    assert ok(ada.get("/me"))["kind"] == "user"
+    assert (ok(ada.get("/me"))["kind"], len(ada.all_pages("/tokens"))) == ("user", 1)
+    assert list(tmp_path.rglob("*.token")) == []
+
+
+def test_commands_that_share_a_login_renew_it_in_turn(site, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    ada, device, first = site.anyone.sign_up(), Device(site.anyone), Session(site.url, "test")
+    device.sign_in(ada)
+    first.start_afresh()
+    first._use_login({"id": "one", "renew_at": 0, **device.tokens, "access_token": "expired"})
+    first.keep()
+    *together, idle = [Session(site.url, "test").client for _ in range(4)]
+    assert [me["user_id"] for me in at_once(*(each.me for each in together))] == [
+        ada.user["user_id"]
+    ] * 3
+
+    [file] = tmp_path.rglob("*.login")
+    file.write_text(
+        json.dumps({**json.loads(file.read_text()), "access_token": "expired too", "renew_at": 0})
+    )
+    assert idle.me()["user_id"] == ada.user["user_id"]
