@@ -17,7 +17,7 @@ from cuttle_api.sdk._loading import LEVELS, BadBot, load_bot, own_traceback
 from cuttle_api.sdk.game import Game, _legal_choice, _Table
 from games.rules.catalogue import CURRENT
 from games.rules.interface import AnyRules
-from games.rules.values import Json, Move, RulesError
+from games.rules.values import Json, Move
 
 
 class Duel(NamedTuple):
@@ -76,12 +76,10 @@ def _player(name: str, table: _Table, again: str) -> arena.Player:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            what = own_traceback(error)
-            is_its_answer = isinstance(error, RulesError) and not what.startswith("Traceback")
             turn = game.turn()
             raise BadBot(
                 f"{name} failed in seat {turn.seat}, at move {turn.view['move_count'] + 1}.\n\n"
-                f"{error if is_its_answer else what}\n\n"
+                f"{own_traceback(error)}\n\n"
                 f"turn.view: {json.dumps(turn.view)}\n"
                 f"turn.legal_moves: {json.dumps(turn.legal_moves)}\n\n{again}"
             ) from None

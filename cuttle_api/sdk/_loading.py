@@ -1,17 +1,20 @@
 """Finds the function that a command line names."""
 
+import os
 import sys
 import traceback
 from functools import cache
 from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
+from inspect import isfunction
 from pathlib import Path
 from types import ModuleType
 
 from cuttle_api.sdk._namesakes import make_room
 from cuttle_api.sdk.builtin import builtin_bot
 from cuttle_api.sdk.game import Bot
+from games.rules.values import RulesError
 
 LEVELS = ("random", "easy", "medium", "hard", "expert")
 FORMS = f"FILE.py:FUNCTION, MODULE:FUNCTION, or a built-in bot ({', '.join(LEVELS)})"
@@ -39,16 +42,23 @@ def load_bot(name: str) -> Bot:
         raise BadBot(f"{source} failed as it was loaded.\n\n{own_traceback(error)}") from None
     choose: Bot | None = getattr(module, function, None)
     if not callable(choose):
-        raise BadBot(f"{source} has no function {function}. Write `def {function}(turn):` in it.")
+        own = [
+            name
+            for name, each in vars(module).items()
+            if isfunction(each) and each.__module__ == module.__name__
+        ]
+        raise BadBot(f"{source} has no function {function}. It has: {', '.join(own) or 'none'}.")
     return choose
 
 
 def own_traceback(error: BaseException) -> str:
     """From the bot's first frame on."""
     frames = error.__traceback__
-    ours = (str(Path(__file__).parent), "<frozen importlib")
+    ours = (f"{Path(__file__).parents[1]}{os.sep}", "<frozen importlib")
     while frames and frames.tb_frame.f_code.co_filename.startswith(ours):
         frames = frames.tb_next
+    if frames is None and isinstance(error, RulesError):
+        return str(error)  # It did not fail, but its answer was refused.
     return "".join(traceback.format_exception(type(error), error, frames)).rstrip()
 
 

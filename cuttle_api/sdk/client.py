@@ -89,8 +89,16 @@ class Client(Connection):
         """
         return (match for match in updates(self, Event()) if match)
 
-    def records(self, since: datetime | str | None = None, **filters: Any) -> Iterator[Json]:
+    def records(
+        self,
+        since: datetime | str | None = None,
+        *,
+        until: datetime | str | None = None,
+        ruleset: str | None = None,
+        rated: bool | None = None,
+    ) -> Iterator[Json]:
         """The public records, oldest first. A download that breaks goes on where it stopped."""
+        filters = {"until": until, "ruleset": ruleset, "rated": rated}
         given_at_that_time: set[str] = set()
         give_up_at, pauses = None, _pauses()
         while True:

@@ -1,9 +1,11 @@
 """Finding or starting the match that `cuttle play` sits down at."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 
-from cuttle_api.sdk import ApiError, Client
+from cuttle_api.sdk import ApiError, Client, Unreachable
 from cuttle_api.terminal import sign_in
+from cuttle_api.terminal.drawing import plain
 from cuttle_api.terminal.prompt import Prompt
 from games.rules.values import Json
 
@@ -31,10 +33,17 @@ def main(arguments: list[str]) -> None:
         Prompt(client, match).play()
     except ApiError as error:
         session.forget_if_refused(error)
+        if match and isinstance(error, Unreachable):
+            told = f"{COMMAND}: {plain(error)} The server keeps your match."
+            sys.exit(told + _how_to_go_on(client, match))
         sign_in.exit_with(COMMAND, error, _ADVICE)
     except (KeyboardInterrupt, EOFError):
         if match:
-            print(f"\nTo go on: cuttle play --server {client.server} --resume {match['id']}")
+            print(_how_to_go_on(client, match))
+
+
+def _how_to_go_on(client: Client, match: Json) -> str:
+    return f"\nTo go on: cuttle play --server {client.server} --resume {match['id']}"
 
 
 def _parser() -> ArgumentParser:

@@ -4,11 +4,13 @@ import logging
 import signal
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from dataclasses import replace
 from getpass import getpass
 from threading import Event
 
-from cuttle_api.sdk import Accepts, ApiError, run_bot
-from cuttle_api.sdk._loading import FORMS, BadBot, load_bot
+from cuttle_api.sdk import Accepts, ApiError, Bot, Game, run_bot
+from cuttle_api.sdk._loading import FORMS, BadBot, load_bot, own_traceback
+from cuttle_api.sdk.game import _legal_choice
 from cuttle_api.terminal import sign_in
 from games.rules.catalogue import CURRENT
 
@@ -24,6 +26,7 @@ def main(arguments: list[str]) -> None:
         parser.error("--seek plays rated matches against bots, which your other options refuse.")
     try:
         choose = load_bot(options.bot)
+        _try_out(choose, _accepts(options))
     except BadBot as error:
         sys.exit(f"{COMMAND}: {error}")
     session = sign_in.Session(options.server, COMMAND, is_a_bot=True)
@@ -98,6 +101,20 @@ def _accepts(options: Namespace) -> Accepts:
         rivals=options.rivals,
         min_move_seconds=options.min_move_seconds,
     )
+
+
+def _try_out(choose: Bot, accepts: Accepts) -> None:
+    """One move at each table that it would take, so that a broken bot loses no rated match."""
+    for ruleset in accepts.rulesets:
+        for seats in sorted({*CURRENT[ruleset].seat_counts} & {*accepts.seat_counts}):
+            try:
+                _legal_choice(choose, replace(Game(ruleset, seats, seed=0).turn(), seconds=1))
+            except Exception as error:
+                raise BadBot(
+                    f"The bot failed at a first move of {ruleset}, with {seats} seats.\n\n"
+                    f"{own_traceback(error)}\n\n"
+                    "Mend it, or limit what it takes with --ruleset and --seats."
+                ) from None
 
 
 def _sign_in(session: sign_in.Session, options: Namespace) -> None:

@@ -19,6 +19,8 @@ from games.rules.catalogue import CURRENT, DEFAULT_RULESET
 from games.rules.deck_files import read_deck_file
 from games.rules.values import RulesError
 
+FEW_DEALS = 15
+
 
 class Command(BaseCommand):
     help = "Measure bots against each other, keep one online, or train the built-in ones."
@@ -99,6 +101,8 @@ class Command(BaseCommand):
             self.stdout.write(f"{a} against {b} in deal {deal}, from each side: {scores}.")
             return
         score = arena.score_of(results)
+        if deals < FEW_DEALS:
+            self.stderr.write("With so few games, the true margin is wider than this one.")
         self.stdout.write(
             f"{a} against {b} at {table.ruleset}, {table.seats} seats: "
             f"{score.share:.1%} ± {score.margin:.1%} (95%) over {score.games:,} games. "

@@ -127,10 +127,12 @@ function Terms({ bot: { username, online, accepts }, me }) {
   const [ruleset, setRuleset] = useState(rulesets[0]);
   const [clock, setClock] = useState("0");
   const [rated, setRated] = useState(accepts?.rated ?? false);
-  async function send() {
+  /** @param {Record<string, string>} values */
+  async function send(values) {
     await ensureUser();
+    const visibility = values.public ? "public" : "private";
     const seats = ["me", `user:${username}`, ...Array.from({ length: size - 2 }, () => "bot:easy")];
-    go(`/match/${(await createMatch({ ruleset, clock: clocks[Number(clock)], rated, seats })).id}`);
+    go(`/match/${(await createMatch({ ruleset, clock: clocks[Number(clock)], rated, seats, visibility })).id}`);
   }
   return html`
     <${Form} label=${T.bots.send} submit=${send}>
@@ -170,6 +172,7 @@ function Terms({ bot: { username, online, accepts }, me }) {
           />
         `
       }
+      <${Tick} label=${T.start.public} name="public" />
     <//>
   `;
 }

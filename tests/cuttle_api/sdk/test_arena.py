@@ -83,7 +83,7 @@ def test_a_bad_answer_is_explained_with_the_games_seed(bot, function, cause):
         ("exprt", "is not a bot"),
         ("{folder}/missing.py:choose", "There is no file"),
         ("no_such.module:choose", "There is no module"),
-        ("{bot}:chose", "has no function chose"),
+        ("{bot}:chose", "has no function chose. It has: choose, crash"),
         ("{folder}/broken.py", "SyntaxError"),
     ],
 )

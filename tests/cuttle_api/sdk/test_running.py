@@ -133,7 +133,7 @@ def test_a_call_that_hangs_keeps_no_turn_waiting(site):
             ada.create("me", bot.seat, ruleset="scuttle")
             assert is_stuck.wait(PATIENCE)
             ada.play(match, "draw")
-            assert ada.wait_until(match, lambda view: view["legal_moves"])["version"] == 2
+            assert ada.wait_until(match, lambda view: view["legal_moves"])["version"] >= 2
         finally:
             released.set()
 

@@ -45,7 +45,7 @@ def test_a_bot_logs_in_renews_its_token_and_rides_out_a_restart(own_site, tmp_pa
         bot.launch()
         try:
             ended = ada.create(hal.seat, "me")
-            going = ada.create("me", hal.seat, clock={"per_move": 60})
+            going = ada.create("me", hal.seat, clock={"per_move": 300})
             Browser(hal).press("allow", printed(bot, r"device: (\S+)")[1])
             for match in (ended, going):
                 ada.wait_until(match, lambda view: view["legal_moves"])
@@ -55,11 +55,11 @@ def test_a_bot_logs_in_renews_its_token_and_rides_out_a_restart(own_site, tmp_pa
             bot.popen.send_signal(signal.SIGSTOP)
             ok(ada.act(ended, "resign"))
             ada.play(going, "draw")
+            site.web.kill()
             site.shell(
                 "from oauth2_provider.models import AccessToken as A\n"
                 "from django.utils import timezone\nA.objects.update(expires=timezone.now())"
             )
-            site.web.kill()
             bot.popen.send_signal(signal.SIGCONT)
             printed(bot, "Lost the socket")
             site.web.start()
@@ -126,3 +126,9 @@ def test_commands_that_share_a_login_renew_it_in_turn(site, tmp_path, monkeypatc
         json.dumps({**json.loads(file.read_text()), "access_token": "expired too", "renew_at": 0})
     )
     assert idle.me()["user_id"] == ada.user["user_id"]
+
+
+def test_a_bot_that_fails_at_a_table_that_it_would_take_stays_offline(site, tmp_path):
+    (bot := tmp_path / "bot.py").write_text("def choose(turn): return turn.view['scrap'] or 'draw'")
+    told = run(site, tmp_path, "bots", "run", bot).stderr
+    assert all(each in told for each in ("of scuttle, with 2", "KeyError: 'scrap'", "--ruleset"))
