@@ -37,7 +37,11 @@ def fields_of(operation):
     return openapi_schema()["components"]["schemas"][reference.rsplit("/")[-1]]["properties"]
 
 
-def filled(path, match):
+def filled(path, match, user):
+    if path.startswith("/apps/{client_id}/webhooks"):
+        app = ok(user.post("/apps", name="App"), 201)["client_id"]
+        hook = ok(user.post(f"/apps/{app}/webhooks", url="https://a.example"), 201)["id"]
+        return path.format(client_id=app, webhook_id=hook)
     return re.sub(r"\{\w+\}", match["id"], path.format_map(defaultdict(lambda: "{id}", **NAMED)))
 
 
@@ -61,7 +65,7 @@ WITH_A_QUERY = [
 
 @pytest.mark.parametrize(("method", "path", "fields"), WITH_A_BODY)
 def test_a_malformed_body_is_refused_and_changes_nothing(ada, bob, method, path, fields):
-    path = filled(path, ada.start(bob))
+    path = filled(path, ada.start(bob), ada)
     before = everything_stored()
     for body in MALFORMED:
         assert refusal(ada.request(method, path, JSON, content=body)) == (400, "parse_error"), body
@@ -70,7 +74,7 @@ def test_a_malformed_body_is_refused_and_changes_nothing(ada, bob, method, path,
 
 @pytest.mark.parametrize(("method", "path", "fields"), WITH_A_BODY)
 def test_no_value_in_any_field_is_a_server_error(ada, bob, method, path, fields):
-    path = filled(path, ada.start(bob, clock={"per_move": 60}))
+    path = filled(path, ada.start(bob, clock={"per_move": 60}), ada)
     sound = {"seats": ["me", "invite"], "move": "draw", "seconds": 5, "url": "https://a.example"}
     for field in fields:
         for value in ODD_VALUES:
@@ -80,7 +84,7 @@ def test_no_value_in_any_field_is_a_server_error(ada, bob, method, path, fields)
 
 @pytest.mark.parametrize(("path", "names"), WITH_A_QUERY)
 def test_no_query_is_a_server_error(ada, bob, path, names):
-    path = filled(path, ada.start(bob))
+    path = filled(path, ada.start(bob), ada)
     for name in names:
         for value in ODD_QUERIES:
             assert ada.get(path, **{name: value}).status_code < 500, (name, value)
@@ -88,8 +92,8 @@ def test_no_query_is_a_server_error(ada, bob, path, names):
 
 @pytest.mark.parametrize(("path", "names"), WITH_A_QUERY)
 def test_a_blank_parameter_counts_as_left_out(ada, bob, path, names):
-    path = filled(path, ada.start(bob))
-    assert ada.get(path, **dict.fromkeys(names, "")).json() == ada.get(path).json()
+    path = filled(path, ada.start(bob), ada)
+    assert ada.get(path, **dict.fromkeys(names, "")).text == ada.get(path).text
 
 
 @pytest.mark.parametrize(
