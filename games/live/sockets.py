@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, Final
 from urllib.parse import parse_qs
 from uuid import UUID
@@ -118,7 +119,8 @@ class Socket(AsyncWebsocketConsumer):
     async def close_with(self, code: int, reason: str) -> None:
         if not self.closed:
             self._release()
-            await self.close(code, reason)
+            with suppress(OSError):  # The client left first.
+                await self.close(code, reason)
 
     async def _start(self, secret: str | None) -> None:
         grant = None if secret is None else await read(find_grant, secret)

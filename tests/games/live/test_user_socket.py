@@ -1,3 +1,8 @@
+import asyncio
+
+from uvicorn.protocols.utils import ClientDisconnected
+
+from games.live.consumers import UserSocket
 from tests.support.clients import next_push, ok
 
 
@@ -35,3 +40,13 @@ def test_it_carries_nobody_elses_match(site, ada, bob, match):
         ada.start(site.anyone.guest(), visibility="public")
         ada.play(match, "draw")
         assert next_push(socket)["match"]["id"] == match["id"]
+
+
+def test_closing_a_socket_whose_client_has_just_left_is_no_fault():
+    async def send_to_nobody(message):
+        raise ClientDisconnected
+
+    socket = UserSocket()
+    socket.base_send = send_to_nobody
+    asyncio.run(socket.close_with(4401, "You are not signed in."))
+    assert socket.closed
