@@ -12,8 +12,9 @@ from typing import Any, NamedTuple
 import numpy
 from loky import cpu_count
 
+from bots.strategies import STRATEGIES
 from bots.training import arena
-from cuttle_api.sdk._loading import LEVELS, BadBot, load_bot, own_traceback
+from cuttle_api.sdk._loading import BadBot, load_bot, own_traceback
 from cuttle_api.sdk.game import Game, _legal_choice, _Table
 from games.rules.catalogue import CURRENT
 from games.rules.interface import AnyRules
@@ -51,8 +52,7 @@ def play_deal(duel: Duel, number: int) -> Deal:
     records = []
 
     def keep_record(side: int, moves: Sequence[Move]) -> None:
-        game = Game.__new__(Game)
-        game._begin(table, table.rules.start(seed), (seed, None))
+        game = Game(at.ruleset, at.seats, seed, options=at.options, cards=at.deck)
         for move in moves:
             game.play(str(move))
         records.append(game.record([names[team != side] for team in game.teams]))
@@ -65,7 +65,7 @@ def play_deal(duel: Duel, number: int) -> Deal:
 
 
 def _player(name: str, table: _Table, again: str) -> arena.Player:
-    if name in (*LEVELS, arena.OPEN_HAND):
+    if name in (*STRATEGIES, arena.OPEN_HAND):
         return name
     choose = load_bot(name)
 

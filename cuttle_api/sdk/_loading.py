@@ -11,13 +11,13 @@ from inspect import isfunction
 from pathlib import Path
 from types import ModuleType
 
+from bots.strategies import STRATEGIES
 from cuttle_api.sdk._namesakes import make_room
 from cuttle_api.sdk.builtin import builtin_bot
 from cuttle_api.sdk.game import Bot
 from games.rules.values import RulesError
 
-LEVELS = ("random", "easy", "medium", "hard", "expert")
-FORMS = f"FILE.py:FUNCTION, MODULE:FUNCTION, or a built-in bot ({', '.join(LEVELS)})"
+FORMS = f"FILE.py:FUNCTION, MODULE:FUNCTION, or a built-in bot ({', '.join(STRATEGIES)})"
 
 
 class BadBot(Exception):
@@ -26,7 +26,7 @@ class BadBot(Exception):
 
 @cache
 def load_bot(name: str) -> Bot:
-    if name in LEVELS:
+    if name in STRATEGIES:
         return builtin_bot(name)
     source, _, function = name.rpartition(":")
     if name.lower().endswith(".py"):

@@ -63,6 +63,5 @@ class Seeker:
             self._client.post(f"/matches/{match_id}/leave")
             self._match = None
             return True
-        match = self._client.match(match_id)
-        self._match = match if match["status"] in LIVE else None
+        self.update(self._client.match(match_id))
         return False

@@ -12,7 +12,7 @@ from typing import Any
 
 import requests
 
-from cuttle_api.sdk._watching import updates
+from cuttle_api.sdk._watching import LIVE, updates
 from cuttle_api.sdk.connection import Connection, Unreachable, _pauses, _refusal
 from cuttle_api.sdk.game import Turn, _Table
 from games.rules.values import Json
@@ -69,7 +69,7 @@ class Client(Connection):
 
     def wait(self, match: Json) -> Json:
         """Returns the match once you have a move to make in it, or it has ended."""
-        while not match["legal_moves"] and match["status"] in ("waiting", "active"):
+        while not match["legal_moves"] and match["status"] in LIVE:
             # The deal adds nothing to the log, so it does not end a poll for a later version.
             seconds = _POLL_SECONDS if match["status"] == "active" else 1
             match = self.get(f"/matches/{match['id']}", wait=seconds, after=match["version"])

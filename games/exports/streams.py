@@ -119,7 +119,7 @@ def _field(name: str, items: Iterable[Json]) -> Iterator[str]:
 
 def record_lines(user: User) -> Iterator[str]:
     finished = selectors.matches_of(user).filter(status=Status.FINISHED)
-    return _record_lines(_in_batches(selectors.with_seats(finished)))
+    return _record_lines(finished)
 
 
 def public_record_lines(since: datetime | None, until: datetime, terms: Json) -> Iterator[str]:
@@ -127,11 +127,11 @@ def public_record_lines(since: datetime | None, until: datetime, terms: Json) ->
     public = Match.objects.filter(
         status=Status.FINISHED, visibility=Visibility.PUBLIC, ended_at__lt=until, **terms
     )
-    matches = selectors.with_seats(public.select_related("deck_definition"))
-    recent = matches.filter(ended_at__gte=since) if since else matches
-    return _record_lines(_in_batches(recent, "ended_at", "pk"))
+    recent = public.filter(ended_at__gte=since) if since else public
+    return _record_lines(recent, "ended_at", "pk")
 
 
-def _record_lines(matches: Iterable[Match]) -> Iterator[str]:
-    for match in matches:
+def _record_lines(matches: QuerySet[Match], *ordering: str) -> Iterator[str]:
+    whole = selectors.with_seats(matches.select_related("deck_definition"))
+    for match in _in_batches(whole, *ordering):
         yield f"{json.dumps(record_of(match))}\n"

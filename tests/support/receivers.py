@@ -37,16 +37,12 @@ class Mailbox:
         self._server.stop()
 
 
-class Hook(ThreadingHTTPServer):
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Recording)
-        self.port = self.server_address[1]
-        self.url, self.calls, self.status = f"http://127.0.0.1:{self.port}/hook?a=1", [], 204
-        self.headers = {"Location": self.url}
+class LoopbackServer(ThreadingHTTPServer):
+    """It serves from a thread, within a `with`."""
 
-    @property
-    def bodies(self):
-        return [json.loads(body) for _, body in self.calls]
+    def __init__(self, handler):
+        super().__init__(("127.0.0.1", 0), handler)
+        self.port = self.server_address[1]
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
@@ -55,6 +51,17 @@ class Hook(ThreadingHTTPServer):
     def __exit__(self, *_):
         self.shutdown()
         self.server_close()
+
+
+class Hook(LoopbackServer):
+    def __init__(self):
+        super().__init__(_Recording)
+        self.url, self.calls, self.status = f"http://127.0.0.1:{self.port}/hook?a=1", [], 204
+        self.headers = {"Location": self.url}
+
+    @property
+    def bodies(self):
+        return [json.loads(body) for _, body in self.calls]
 
 
 class PushService(Hook):

@@ -1,28 +1,21 @@
 """A proxy on loopback, which fails in the ways that it is told to."""
 
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 
 import httpx
+
+from tests.support.receivers import LoopbackServer
 
 LOSE_THE_ANSWER, CUT_THE_ANSWER = "lose", "cut"
 
 
-class Relay(ThreadingHTTPServer):
+class Relay(LoopbackServer):
     """Each request takes the next of `faults`: one of the above, or a status and a Retry-After."""
 
     def __init__(self, target):
-        super().__init__(("127.0.0.1", 0), _Relaying)
-        self.target, self.url = target, f"http://127.0.0.1:{self.server_address[1]}"
+        super().__init__(_Relaying)
+        self.target, self.url = target, f"http://127.0.0.1:{self.port}"
         self.faults, self.calls = [], []
-
-    def __enter__(self):
-        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self.shutdown()
-        self.server_close()
 
 
 class _Relaying(BaseHTTPRequestHandler):
