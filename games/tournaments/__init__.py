@@ -1,0 +1,1 @@
+"""Tournaments: entering, pairing, and what the organiser can do."""
