@@ -97,3 +97,11 @@ class Format(ABC):
     def bracket(self, field: Field) -> list[Slot]:
         """Empty, but for a knockout."""
         return []
+
+    def winners(self, field: Field) -> list[int]:
+        """Who has won a tournament that is over. It can be nobody, though someone ranks first."""
+        return [
+            row.player
+            for row in self.standings(field)
+            if row.rank == 1 and row.points and row.player not in field.removed
+        ]
