@@ -1,20 +1,24 @@
 """The best round for a Swiss field: the Dutch system's criteria, as the costs of a matching."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import combinations, groupby
+from itertools import combinations, groupby, pairwise
+from random import Random
 
 from games.tournaments.formats.matching import Pair, cheapest_matching
 from games.tournaments.formats.records import Record
 from games.tournaments.formats.seats import ABSOLUTE, claim_of
 
 # Each outweighs all that a round can cost by those below it. The last is the order in a group.
-SEAT_CLASH = 1 << 56
-SCORE_GAP = 1 << 36
+LEADERS_APART = 1 << 74
+SEAT_CLASH = 1 << 66
+SCORE_GAP = 1 << 48
+HIGH_FLOAT = 1 << 36
 SEAT_DENIED = 1 << 26
 
-DENSE_UP_TO = 64
-"""The most players for whom every possible pair is weighed by the matching."""
+BATCH = 32
+"""The most tables in one matching, which holds the GIL: one of 128 can take over 150 ms."""
+PASSES = 16
+"""Enough for batches to reach, nearly always, the floats and seats of one whole matching."""
 
 
 class Dutch:
@@ -32,13 +36,27 @@ class Dutch:
             (a, b): self._cost(a, b) for a, b in combinations(self.order, 2) if b not in met[a]
         }
 
-    def best(self, without: Pair | None = None) -> list[Pair] | None:
+    def best(self) -> list[Pair] | None:
         """The round with no repeat that costs least, or None if there is none."""
-        for costs in self._graphs():
-            allowed = {pair: cost for pair, cost in costs.items() if pair != without}
-            if pairs := cheapest_matching(self.order, allowed):
-                return self.by_table(pairs)
-        return None
+        if len(self.order) <= 2 * BATCH:
+            return self._match(self.order)
+        tables, rng = self._greedy(), Random(0)
+        count = -(-len(tables) // BATCH)
+        bounds = [len(tables) * index // count for index in range(count + 1)]
+        for turn in range(PASSES):
+            # Neighbouring tables mend the floats, and scattered ones the order in a large group.
+            if turn % 2:
+                cut = rng.randrange(BATCH)
+                tables = tables[cut:] + tables[:cut]
+            else:
+                rng.shuffle(tables)
+            batches = [tables[start:end] for start, end in pairwise(bounds)]
+            tables = self.by_table(pair for batch in batches for pair in self._rematch(batch))
+        return tables
+
+    def best_without(self, pair: Pair) -> list[Pair] | None:
+        """For a small field."""
+        return self._match(self.order, without=pair)
 
     def by_table(self, pairs: Iterable[Pair]) -> list[Pair]:
         turned = [(a, b) if (a, b) in self.costs else (b, a) for a, b in pairs]
@@ -60,34 +78,36 @@ class Dutch:
         score = self.scores[higher]
         gap = score - self.scores[lower]
         stride = 0 if gap else self.strides[score]
-        cost = SCORE_GAP * gap**2 + (self.places[lower] - self.places[higher] - stride) ** 2
+        cost = (self.places[lower] - self.places[higher] - stride) ** 2
+        if gap:
+            cost += SCORE_GAP * gap**2 + HIGH_FLOAT * score
+            # Joint leaders must be able to play for the title, whatever seats they are due.
+            if self.is_last_round and score == self.scores[self.order[0]]:
+                cost += LEADERS_APART
         claim, rival_claim = self.claims[higher], self.claims[lower]
         if claim * rival_claim > 0:
             denied = min(abs(claim), abs(rival_claim))
-            cost += SEAT_DENIED * denied
-            # Joint leaders must be able to play for the title, whatever seats they are due.
-            for_title = self.is_last_round and self.scores[lower] == self.scores[self.order[0]]
-            if denied == ABSOLUTE and not for_title:
-                cost += SEAT_CLASH
+            cost += SEAT_CLASH if denied == ABSOLUTE else SEAT_DENIED * denied
         return cost
 
-    def _graphs(self) -> Iterator[Mapping[Pair, int]]:
-        """Ever more of the possible pairs. A matching holds the GIL, so it must be a small one."""
-        if len(self.order) > DENSE_UP_TO:
-            for width in (2, 4, 8, 16):
-                yield self._shortlist(width)
-        yield self.costs
+    def _greedy(self) -> list[Pair]:
+        """A round to improve on. Those who are left over have met, and are parted later."""
+        free, pairs = set(self.order), []
+        for pair in sorted(self.costs, key=self.costs.__getitem__):
+            if free.issuperset(pair):
+                free.difference_update(pair)
+                pairs.append(pair)
+        rest = sorted(free)
+        return [*pairs, *zip(rest[::2], rest[1::2], strict=True)]
 
-    def _shortlist(self, width: int) -> dict[Pair, int]:
-        groups = {score: index for index, score in enumerate(self.strides)}
-        taken: dict[tuple[int, int, int], int] = defaultdict(int)
-        kept = {}
-        for pair, cost in sorted(self.costs.items(), key=lambda item: item[1]):
-            if groups[self.scores[pair[1]]] - groups[self.scores[pair[0]]] > width:
-                continue
-            kinds = [(a, self.scores[b], self.claims[b]) for a, b in (pair, pair[::-1])]
-            if all(taken[kind] < width for kind in kinds):
-                kept[pair] = cost
-                for kind in kinds:
-                    taken[kind] += 1
-        return kept
+    def _rematch(self, tables: Iterable[Pair]) -> list[Pair]:
+        players = [player for pair in tables for player in pair]
+        pairs = self._match(sorted(players, key=self.places.__getitem__))
+        # Of 32 players or more, each has met 14 at most, so by Dirac's theorem they can be paired.
+        assert pairs is not None
+        return pairs
+
+    def _match(self, players: list[int], without: Pair | None = None) -> list[Pair] | None:
+        allowed = (p for p in combinations(players, 2) if p in self.costs and p != without)
+        pairs = cheapest_matching(players, {pair: self.costs[pair] for pair in allowed})
+        return pairs and self.by_table(pairs)

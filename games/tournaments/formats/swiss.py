@@ -1,5 +1,6 @@
 """A set number of rounds, in each of which players meet someone new with a like score."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, islice
 from random import Random
@@ -12,6 +13,8 @@ from games.tournaments.formats.matching import Pair
 from games.tournaments.formats.records import Record, bye, ranked, records_of
 from games.tournaments.formats.seats import higher_goes_first
 
+MAX_ROUNDS = 15
+"""With so few, only a field of under 30 can run out of opponents."""
 BYE = 0
 """The opponent who makes an odd field even."""
 MAX_CANDIDATES = 40
@@ -22,7 +25,7 @@ class Swiss(Format):
     takes_late_entries = True
 
     def rounds_for(self, size: int, wanted: int | None = None) -> int:
-        return min(wanted or depth_for(size), size if size % 2 else size - 1)
+        return min(wanted or depth_for(size), size if size % 2 else size - 1, MAX_ROUNDS)
 
     def new_pairings(self, field: Field, rng: Random) -> list[Pairing]:
         round = _rounds_paired(field) + 1
@@ -49,10 +52,8 @@ class Swiss(Format):
         points = {player: record.points for player, record in records.items()}
         # A round that an opponent missed counts as a draw, so that their leaving costs nobody else.
         rounds = _rounds_paired(field)
-        strength = {player: points[player] + rounds / 2 for player in records}
-        for pairing in field.pairings:
-            for player in pairing.players:
-                strength[player] -= 0.5
+        paired = Counter(player for pairing in field.pairings for player in pairing.players)
+        strength = {player: points[player] + (rounds - paired[player]) / 2 for player in records}
         tie_breaks = {}
         for player, record in records.items():
             # A bye or a forfeit shows nothing of an opponent, so it counts as against an equal.
@@ -108,7 +109,7 @@ def _candidates(
             continue
         byes = [(resting, BYE)] if resting else []
         yield best + byes
-        others = [pairs for pair in best if (pairs := dutch.best(without=pair))]
+        others = [pairs for pair in best if (pairs := dutch.best_without(pair))]
         others += [
             dutch.by_table(pair for pair in pairs if BYE not in pair)
             for pairs in schedule
