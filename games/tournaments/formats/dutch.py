@@ -16,9 +16,11 @@ HIGH_FLOAT = 1 << 36
 SEAT_DENIED = 1 << 26
 
 BATCH = 32
-"""The most tables in one matching, which holds the GIL: one of 128 can take over 150 ms."""
+"""The most tables in one matching, which holds the GIL: one of 128 can take 200 ms."""
 PASSES = 16
 """Enough for batches to reach, nearly always, the floats and seats of one whole matching."""
+PATIENCE = 4
+"""The passes in a row that may gain nothing."""
 
 
 class Dutch:
@@ -43,6 +45,7 @@ class Dutch:
         tables, rng = self._greedy(), Random(0)
         count = -(-len(tables) // BATCH)
         bounds = [len(tables) * index // count for index in range(count + 1)]
+        totals = []
         for turn in range(PASSES):
             # Neighbouring tables mend the floats, and scattered ones the order in a large group.
             if turn % 2:
@@ -52,6 +55,9 @@ class Dutch:
                 rng.shuffle(tables)
             batches = [tables[start:end] for start, end in pairwise(bounds)]
             tables = self.by_table(pair for batch in batches for pair in self._rematch(batch))
+            totals.append(self.cost_of(tables))
+            if totals[-1] == 0 or totals.count(totals[-1]) > PATIENCE:
+                break
         return tables
 
     def best_without(self, pair: Pair) -> list[Pair] | None:

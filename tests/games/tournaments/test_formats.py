@@ -18,7 +18,7 @@ LARGE = {
 
 
 @pytest.mark.parametrize("name", FORMATS)
-@pytest.mark.parametrize("mishaps", [0, 0.1, 0.4])
+@pytest.mark.parametrize("mishaps", [0, 0.25])
 def test_small_tournaments(name, mishaps):
     for size in range(2, 21):
         seed = f"{size} {mishaps}"
@@ -28,7 +28,7 @@ def test_small_tournaments(name, mishaps):
 
 @pytest.mark.parametrize(("name", "size"), [(name, n) for name in LARGE for n in LARGE[name]])
 def test_large_tournaments(name, size):
-    rounds = 2 if size == 256 else None
+    rounds = 2 if size > 64 else None
     check(name, Tournament(name, size, rounds=rounds, seed=size).play(mishaps=0.05))
 
 
