@@ -17,6 +17,8 @@ _REGISTERING = (
     "games.ratings.tasks",
     "games.reports.receivers",
     "games.social.receivers",
+    "games.tournaments.receivers",
+    "games.tournaments.tasks",
 )
 
 

@@ -84,6 +84,21 @@ class NoClock(Conflict):
     default_detail = "That seat has no clock to add to."
 
 
+class TournamentMatch(Conflict):
+    default_code = "tournament_match"
+    default_detail = "In a tournament, only the organiser can add time."
+
+
+class NoSeries(Conflict):
+    default_code = "no_series"
+    default_detail = "This match is not part of a series. Resign it instead."
+
+
+class SeriesOver(Conflict):
+    default_code = "series_over"
+    default_detail = "This series is over."
+
+
 class NoVacationLeft(Conflict):
     default_code = "no_vacation_left"
     default_detail = "You have used this year's vacation."

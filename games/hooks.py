@@ -21,6 +21,7 @@ Handler = Callable[[Match], None]
 class EndHandler(NamedTuple):
     applies_to: Callable[[Match], bool]
     run: Handler
+    locks_match: bool = True
 
 
 class TryLater(Exception):
@@ -43,16 +44,19 @@ def in_transaction(listener: Listener) -> Listener:
     return listener
 
 
-def after_match_ends(name: str, *, when: Callable[[Match], bool]) -> Callable[[Handler], Handler]:
+def after_match_ends(
+    name: str, *, when: Callable[[Match], bool], locks_match: bool = True
+) -> Callable[[Handler], Handler]:
     """Call it once after a match finishes or is aborted, and once more if it is annulled.
 
     The transaction that ends the match stores a `FollowUp` under `name`, so never change a name.
     The handler runs later, with the match locked, in the transaction that deletes that row. If it
-    raises, its writes are rolled back and it is tried again.
+    raises, its writes are rolled back and it is tried again. One that must lock users turns
+    `locks_match` off and takes its own locks, since users are locked before matches.
     """
 
     def register(handler: Handler) -> Handler:
-        end_handlers[name] = EndHandler(when, handler)
+        end_handlers[name] = EndHandler(when, handler, locks_match)
         return handler
 
     return register

@@ -1,10 +1,11 @@
-"""A short name for each seat, which no other seat of its match has."""
+"""A short name for each seat, which no other seat of its match has; and so for entrants."""
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import count
 
-from accounts.models import UserKind
-from games.models import Match, Seat
+from accounts.models import User, UserKind
+from games.models import Match
 from games.rules.words import Names
 
 LONGEST_NAME = 16
@@ -16,7 +17,15 @@ def names_for(match: Match, reader: int | None) -> Names:
 
 
 def labels_of(match: Match) -> list[str]:
-    names = [_short_name(seat) for seat in match.seat_list]
+    seats = match.seat_list
+    return _told_apart([_short_name(s.user) if s.user else f"Seat {s.number + 1}" for s in seats])
+
+
+def unique_labels(users: Iterable[User]) -> list[str]:
+    return _told_apart([_short_name(user) for user in users])
+
+
+def _told_apart(names: list[str]) -> list[str]:
     uses = Counter(name.casefold() for name in (*names, *_SAID_BY_SUMMARIES))
     taken, labels = set(uses), []
     for name in names:
@@ -28,10 +37,7 @@ def labels_of(match: Match) -> list[str]:
     return labels
 
 
-def _short_name(seat: Seat) -> str:
-    user = seat.user
-    if user is None:
-        return f"Seat {seat.number + 1}"
+def _short_name(user: User) -> str:
     if user.is_deleted:
         return "Former player"
     if user.kind == UserKind.GUEST and user.display_name == user.username:

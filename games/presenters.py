@@ -14,6 +14,7 @@ from games.rules.referee import Standing
 from games.rules.summaries import entry_summary, result_summary
 from games.rules.values import Event, Json
 from games.rules.words import Names, Transition
+from games.scores import present_rematch_score, present_series
 from games.selectors import Reader, standing_at
 from games.transitions import last_transitions, transitions_of
 
@@ -44,6 +45,9 @@ def present_match(match: Match, reader: Reader) -> Json:
         "abort_summary": abort_summary(match, names) if match.status == Status.ABORTED else None,
         "decline_reason": match.decline_reason or None,
         "rematch_id": match.rematch_id and str(match.rematch_id),
+        "rematch_score": present_rematch_score(match, names),
+        "series": present_series(match, names),
+        "grace": _grace(match),
         "invite_code": invite_code,
         "invite_url": invite_code and f"{reader.site}/invite/{invite_code}",
         "started_at": timestamp(match.started_at),
@@ -62,6 +66,8 @@ def present_terms(match: Match) -> Json:
         "rated": match.rated,
         "custom_deal": match.arranged_deck is not None,
         "clock": match.clock,
+        "best_of": match.best_of,
+        "tournament_id": match.tournament_id and str(match.tournament_id),
         "visibility": match.visibility,
         "status": match.status,
         "creator_id": str(match.creator_id),
@@ -90,6 +96,7 @@ def present_past(match: Match, reader: Reader, version: int, all_hands: bool = F
         "version": version,
         "seats": [{**seat, "time_left": None, **unrated} for seat in present["seats"]],
         "deadline": None,
+        "grace": None,
         **(_STILL_BEING_PLAYED if position["to_act"] else {}),
     }
 
@@ -142,6 +149,7 @@ def abort_summary(match: Match, names: Names) -> str:
         "expired": "It expired before every seat was taken.",
         "no_first_move": f"{who} ran out of time before a first move, so it does not count.",
         "moderator": "A moderator stopped it.",
+        "tournament": "Its pairing was settled another way, or its tournament was cancelled.",
     }[match.end_reason]
 
 
@@ -225,8 +233,15 @@ def _time_left(match: Match, seat: Seat) -> float | None:
     if not match.banks or seat.has_builtin_bot:
         return None
     if match.deadline and match.turn_user_id == seat.user_id:
-        return max(0, round((match.deadline - timezone.now()).total_seconds(), 3))
+        now = timezone.now()
+        running_from = max(now, match.grace_until or now)
+        return max(0, round((match.deadline - running_from).total_seconds(), 3))
     return float(match.banks[seat.number]) if match.clock else None
+
+
+def _grace(match: Match) -> Json | None:
+    awaited = match.awaited_at(timezone.now())
+    return {"until": timestamp(match.grace_until), "waiting_for": awaited} if awaited else None
 
 
 def _names_in(terms: Json, you: int | None) -> Names:

@@ -10,18 +10,30 @@ from accounts.signals import (
     profile_changed,
     user_seen,
 )
+from games.hooks import after_match_ends
 from games.live import presence
 from games.live.publishing import publish_match, publish_revocation
 from games.models import Match, Source
 from games.services.bot_matches import abort_bot_matches_of
 from games.services.leaving import forget_player, withdraw_offers
 from games.services.revisions import bump_revisions_of
+from games.services.series import continue_series
 from games.signals import match_changed
 
 
 @receiver(match_changed)
 def push_match(match: Match, **_: Any) -> None:
     publish_match(match)
+
+
+# A tournament carries on its own series, under its own lock.
+@after_match_ends(
+    "series",
+    when=lambda match: bool(match.series_id and match.is_dealt and not match.tournament_id),
+    locks_match=False,
+)
+def deal_next_game(match: Match) -> None:
+    continue_series(match)
 
 
 @receiver(access_revoked)

@@ -26,6 +26,7 @@ from cuttle_api.core.access import Grant, Scope
 from games.errors import NoSuchMatch
 from games.models import (
     Block,
+    Entrant,
     Match,
     Message,
     Move,
@@ -35,13 +36,16 @@ from games.models import (
     Seat,
     SeatStatus,
     Status,
+    Tournament,
     Visibility,
 )
 from games.models.loading import load_match
-from games.rules.referee import MOVE, Standing, replay
+from games.rules.referee import MOVE, TIMEOUT, Standing, replay
 from games.rules.values import SPECTATOR
 
 LIVE = (Status.WAITING, Status.ACTIVE)
+TAKING_PART = Q(seed__isnull=False) | Q(status__in=[Entrant.Status.INVITED, Entrant.Status.ENTERED])
+"""Entrants, but for those who declined or left before the start."""
 
 
 @dataclass(frozen=True)
@@ -70,8 +74,19 @@ def may_see(user: User | None, match: Match) -> bool:
         return True
     if user and (user.id == match.creator_id or match.seat_of(user)):
         return True
+    if user and match.tournament_id:
+        return follows_tournament(user, match.tournament_id)
     return match.status == Status.WAITING and any(
         seat.status == SeatStatus.OPEN for seat in match.seat_list
+    )
+
+
+def follows_tournament(user: User, tournament_id: UUID) -> bool:
+    """As its organiser, or as an entrant who has not been removed."""
+    entries = Entrant.objects.filter(tournament=tournament_id, user=user)
+    return (
+        entries.exclude(status=Entrant.Status.REMOVED).exists()
+        or Tournament.objects.filter(id=tournament_id, organiser=user).exists()
     )
 
 
@@ -157,6 +172,16 @@ def first_move_after(match: Match, version: int) -> Move | None:
     return entries_after(match, version).filter(kind=MOVE).first()
 
 
+def no_show_in(match: Match) -> int | None:
+    """The seat that ended the match by running out of time without having moved."""
+    if match.end_reason == "no_first_move":
+        return match.aborted_by
+    if match.end_reason != "timeout":
+        return None
+    late = match.moves.filter(kind=TIMEOUT).latest("version").seat
+    return None if match.moves.filter(kind=MOVE, seat=late).exists() else late
+
+
 def messages_for(match_id: UUID, seat: int) -> QuerySet[Message]:
     addressed = Message.objects.alias(is_addressed=F("audience").bitand(1 << seat))
     return addressed.filter(match=match_id, is_addressed__gt=0).order_by("number")
@@ -219,3 +244,29 @@ def online_among(users: Collection[User], reader: User | None) -> set[UUID]:
 def challenges_to(user: User) -> QuerySet[Match]:
     seats = Seat.objects.filter(user=user, is_archived=False, status=SeatStatus.CHALLENGE)
     return Match.objects.filter(id__in=seats.values("match_id"), status=Status.WAITING)
+
+
+def tournaments_of(user: User) -> QuerySet[Tournament]:
+    """Those that the user organises, takes part in or is invited to."""
+    entered = user.entries.filter(TAKING_PART).values("tournament_id")
+    organised = Tournament.objects.filter(organiser=user).values("id")
+    return Tournament.objects.filter(id__in=entered.union(organised, all=True))
+
+
+def tournaments_open_to(reader: User | None) -> QuerySet[Tournament]:
+    own = Q(id__in=tournaments_of(reader).values("id")) if reader else Q()
+    return Tournament.objects.filter(Q(visibility=Visibility.PUBLIC) | own)
+
+
+def tournament_revisions(ids: Collection[UUID]) -> list[tuple[UUID, int]]:
+    return list(Tournament.objects.filter(id__in=ids).values_list("id", "revision"))
+
+
+def tournament_revisions_for_users(
+    user_ids: Collection[UUID], since: datetime
+) -> list[tuple[UUID, UUID, int]]:
+    """The user, tournament and revision of each of these users' tournaments that changed lately."""
+    changed = Tournament.objects.filter(updated_at__gte=since)
+    entered = changed.filter(entrants__user__in=user_ids)
+    organised = changed.filter(organiser__in=user_ids).values_list("organiser", "id", "revision")
+    return list(entered.values_list("entrants__user", "id", "revision").union(organised))

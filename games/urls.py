@@ -14,5 +14,6 @@ urlpatterns = [
         "ratings",
         "reports",
         "social",
+        "tournaments",
     )
 ]

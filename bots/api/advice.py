@@ -72,6 +72,8 @@ class HintView(MatchApiView):
     def get(self, request: Request, match_id: UUID) -> Response:
         """Your legal moves, ranked by their chances, from your view alone."""
         match, seat = self.seated(match_id)
+        if match.tournament_id:
+            raise HintsNotAllowed("There are no hints in a tournament.")
         if match.rated or not all(each == seat or each.has_builtin_bot for each in match.seat_list):
             raise HintsNotAllowed
         require_active(match)

@@ -47,7 +47,12 @@ def asyncapi_schema() -> dict[str, Any]:
         name: _to(f"components/messages/{name}")
         for name in ("match", "message", "heartbeat", "auth")
     }
-    extras = {"with": {"type": "string", "description": "More types: heartbeat, messages."}}
+    extras = {
+        "with": {
+            "type": "string",
+            "description": "More types: heartbeat, messages, and on /me, tournaments.",
+        }
+    }
     after = {"type": "integer", "description": "Begin with the log entries past this version."}
     background = {"type": "boolean", "description": "Nobody is looking, so Web Push goes on."}
     of_a_match = {"after": after, "background": background, **extras}
@@ -63,7 +68,7 @@ def asyncapi_schema() -> dict[str, Any]:
             "address": "/ws/v1/me",
             "description": "All of a user's matches and challenges, beginning with each live one.",
             "bindings": {"ws": {"query": {"type": "object", "properties": extras}}},
-            "messages": messages,
+            "messages": {**messages, "tournament": _to("components/messages/tournament")},
         },
     }
     entries = {"type": "array", "items": _to("components/schemas/LogEntry")}
@@ -84,7 +89,9 @@ def asyncapi_schema() -> dict[str, Any]:
                 ("relay_to", "send", "message"),
                 ("keep_alive", "send", "heartbeat"),
                 ("sign_in_to", "receive", "auth"),
+                ("announce_to", "send", "tournament"),
             ]
+            if message != "tournament" or channel == "me"
         },
         "components": {
             "messages": {
@@ -102,6 +109,17 @@ def asyncapi_schema() -> dict[str, Any]:
                         type={"const": "message"},
                         match_id={"type": "string", "format": "uuid"},
                         message=_to("components/schemas/Message"),
+                    ),
+                },
+                "tournament": {
+                    "summary": "A tournament of yours has changed, with ?with=tournaments.",
+                    "payload": _object(
+                        type={"const": "tournament"},
+                        tournament=_object(
+                            id={"type": "string", "format": "uuid"},
+                            **{name: {"type": "string"} for name in ("name", "status")},
+                            **{name: {"type": "integer"} for name in ("round", "revision")},
+                        ),
                     ),
                 },
                 "heartbeat": {

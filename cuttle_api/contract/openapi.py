@@ -124,6 +124,8 @@ def inline_nullable(result: dict[str, Any], **_: Any) -> dict[str, Any]:
         **components.pop("Details"),
         "nullable": True,
     }
+    sources = components["BracketSlot"]["properties"]["sources"]
+    sources["items"] = {**components.pop("SlotSource"), "nullable": True}
     return result
 
 
@@ -141,6 +143,25 @@ def add_event_shapes(result: dict[str, Any], **_: Any) -> dict[str, Any]:
         components[name] = {**components["Event"], "properties": fields}
     choices = [{"$ref": f"#/components/schemas/{name}"} for name in (*EVENT_SHAPES, "Event")]
     components["LogEntry"]["properties"]["events"]["items"] = {"anyOf": choices}
+    return result
+
+
+def add_notices_without_a_match(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    """They are shapes of their own, as `match_id` is promised in the released ones."""
+    components = result["components"]["schemas"]
+
+    def either(name: str) -> dict[str, Any]:
+        shape, of_a_match = deepcopy(components[name]), ("match_id", "version")
+        for field in of_a_match:
+            del shape["properties"][field]
+        shape["required"] = ["tournament_id", *shape["required"]]
+        shape["required"] = [each for each in shape["required"] if each not in of_a_match]
+        components[f"Tournament{name}"] = shape
+        names = (name, f"Tournament{name}")
+        return {"anyOf": [{"$ref": f"#/components/schemas/{each}"} for each in names]}
+
+    components["Feed"]["properties"]["results"]["items"] = either("Notice")
+    components["WebhookCall"]["properties"]["data"] = either("WebhookData")
     return result
 
 

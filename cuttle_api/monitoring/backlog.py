@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from bots.models import Analysis
 from games import hooks
-from games.models import Delivery, FollowUp, Match, Move, Notice, Source
+from games.models import Delivery, FollowUp, Match, Move, Notice, Source, TournamentWakeUp
 
 GRACE = timedelta(seconds=10)
 RECENT_ENTRIES = 1000
@@ -31,6 +31,7 @@ def overdue_work() -> list[Overdue]:
             _overdue(name, FollowUp.objects.filter(handler=name), "created_at")
             for name in hooks.end_handlers
         ),
+        _overdue("tournament_rounds", TournamentWakeUp.objects.all(), "created_at"),
         _overdue("notices", Notice.objects.all(), "owed_at"),
         # An app's wait for its own address, which says nothing about this server.
         _overdue("deliveries", Delivery.objects.filter(webhook__app=None), "due_at"),

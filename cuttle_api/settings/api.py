@@ -33,6 +33,8 @@ DEFAULT_RATE_LIMITS = {
     "message": "20/minute",
     "search": "120/minute",
     "plan": "60/minute",
+    "new_tournament": "30/hour",
+    "tournament_invite": "500/day",
     "new_match": "60/minute",
     "move": "1200/minute",
 }
@@ -68,6 +70,7 @@ SPECTACULAR_SETTINGS = {
         "drf_spectacular.hooks.postprocess_schema_enums",
         "cuttle_api.contract.openapi.inline_nullable",
         "cuttle_api.contract.openapi.add_event_shapes",
+        "cuttle_api.contract.openapi.add_notices_without_a_match",
         "cuttle_api.contract.openapi.add_oauth_scheme",
         "cuttle_api.contract.examples.add_examples",
     ],

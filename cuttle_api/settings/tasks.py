@@ -36,6 +36,7 @@ CELERY_BEAT_SCHEDULE = {
         "games.sweep_clocks": SWEEP_SECONDS,
         "games.sweep_orders": SWEEP_SECONDS,
         "games.sweep_follow_ups": SWEEP_SECONDS,
+        "games.sweep_tournaments": SWEEP_SECONDS,
         "games.sweep_notices": SWEEP_SECONDS,
         "games.sweep_ratings": SWEEP_SECONDS,
         "games.sweep_archive": SWEEP_SECONDS,

@@ -63,6 +63,7 @@ class TimeGiftView(MatchApiView):
         errors=[
             errors.NoClock,
             errors.TooManyGifts,
+            errors.TournamentMatch,
             errors.NotSeated,
             errors.MatchNotActive,
             OutOfGame,

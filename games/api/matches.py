@@ -1,19 +1,17 @@
 """Creating, listing and reading matches."""
 
-import re
 from uuid import UUID
 
-from django.utils.http import parse_etags
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cuttle_api.core.access import ANYONE, Scope
-from cuttle_api.core.errors import BadField
 from cuttle_api.core.paging import page_of
 from cuttle_api.core.rate_limits import NEW_MATCH, READ
 from cuttle_api.core.schema import operation
 from games.api.base import MatchApiView
+from games.api.headers import IDEMPOTENCY_KEY, IF_NONE_MATCH, held_etags, idempotency_key
 from games.api.listing import MatchListView
 from games.api.serializers.matches import MatchSerializer
 from games.api.serializers.requests import MatchListQuery, MatchQuery, NewMatchSerializer
@@ -21,17 +19,7 @@ from games.errors import NOT_ADMITTED, IdempotencyKeyReused, TooManyOffers
 from games.live.long_polls import hold, is_rerun
 from games.presenters import etag_of
 from games.services.creation import MatchRequest, create_match
-
-IDEMPOTENCY_KEY = OpenApiParameter(
-    "Idempotency-Key",
-    location="header",
-    description="Up to 255 ASCII characters. Sending it again answers with the same match.",
-)
-IF_NONE_MATCH = OpenApiParameter(
-    "If-None-Match", location="header", description="An ETag. News is any later revision."
-)
-_PROXY_MARKS = re.compile(r'^W/|[-;:+]+(?:gzip|br|zstd|deflate|df)(?="$)')
-"""A proxy that compresses an answer marks its tag as weak, or adds the encoding to it."""
+from games.services.grace import come_to_table
 
 
 @extend_schema(tags=["Matches"])
@@ -53,9 +41,7 @@ class MatchesView(MatchListView):
     )
     def post(self, request: Request) -> Response:
         """Create a match. It is dealt as soon as every seat is taken."""
-        key = request.headers.get(IDEMPOTENCY_KEY.name) or None
-        if key and not re.fullmatch(r"[ -~]{1,255}", key):
-            raise BadField(IDEMPOTENCY_KEY.name, "Use up to 255 printable ASCII characters.")
+        key = idempotency_key(request)
         wanted = MatchRequest(**self.body(NewMatchSerializer))
         match = create_match(creator=self.user, request=wanted, idempotency_key=key)
         return self.match_response(match, 201)
@@ -77,15 +63,16 @@ class MatchView(MatchApiView):
         """A match as you may see it, at once or as a long poll."""
         query = self.query(MatchQuery)
         match = self.visible(match_id)
+        is_looking = self.reader.may_play and not query.get("background")
+        if is_looking:
+            match = come_to_table(match, self.reader)
         etag = etag_of(match, self.reader)
-        sent = parse_etags(request.headers.get("If-None-Match", ""))
-        held = [_PROXY_MARKS.sub("", tag) for tag in sent]
+        held = held_etags(request)
 
         nothing_new = [etag in held] if held else []
         if "after" in query:
             nothing_new.append(match.version <= query["after"] and not match.has_ended)
         wait = query.get("wait", 0) if nothing_new and all(nothing_new) else 0
-        is_looking = self.reader.may_play and not query.get("background")
         if wait and hold(request, wait, match.revision, is_looking):
             return Response(status=204)
         if etag in held:

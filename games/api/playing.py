@@ -14,13 +14,14 @@ from games.api.base import MatchApiView
 from games.api.serializers.log import LogEntrySerializer
 from games.api.serializers.matches import MatchSerializer
 from games.api.serializers.requests import DrawSerializer, LogQuery, NewMoveSerializer
-from games.errors import CannotAbort, MatchNotActive, NotSeated, StaleVersion
+from games.errors import CannotAbort, MatchNotActive, NoSeries, NotSeated, SeriesOver, StaleVersion
 from games.presenters import present_entries
 from games.rules import referee
 from games.rules.values import IllegalMove, InvalidMove, NotYourTurn
 from games.selectors import entries_after
 from games.services.bot_matches import abort_bot_match
 from games.services.moves import declare, play_move
+from games.services.series import concede_series
 
 _CANNOT_ACT = (NotSeated, MatchNotActive, referee.OutOfGame)
 _DRAW_ACTIONS = {
@@ -100,3 +101,18 @@ class DrawView(MatchApiView):
         """Offer, accept or decline a draw. It needs everyone who is still playing."""
         kind = _DRAW_ACTIONS[self.body(DrawSerializer)["action"]]
         return self.match_response(declare(match_id=match_id, player=self.user, kind=kind))
+
+
+@extend_schema(tags=["Playing"])
+class ConcedeView(MatchApiView):
+    scopes = {"POST": Scope.PLAY}
+    rate_limits = {"POST": MOVE}
+
+    @operation(
+        "concede_series",
+        {200: MatchSerializer},
+        errors=[NotSeated, NoSeries, SeriesOver, MatchNotActive],
+    )
+    def post(self, request: Request, match_id: UUID) -> Response:
+        """Give up the whole series, and resign any game of it that is under way. Safe to retry."""
+        return self.match_response(concede_series(match_id=match_id, user=self.user))

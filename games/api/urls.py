@@ -5,6 +5,7 @@ from games.api import clocks, guides, history, matches, playing, rulesets, seati
 _match_routes = [
     path("moves", playing.MovesView.as_view()),
     path("resign", playing.ResignView.as_view()),
+    path("concede", playing.ConcedeView.as_view()),
     path("abort", playing.AbortView.as_view()),
     path("draw", playing.DrawView.as_view()),
     path("time", clocks.TimeGiftView.as_view()),

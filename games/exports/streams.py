@@ -15,7 +15,7 @@ from cuttle_api.core.access import Scope
 from cuttle_api.core.paging import Pagination
 from games import selectors
 from games.api.clocks import present_vacation
-from games.models import Block, Follow, Match, Report, Status, Visibility
+from games.models import Block, Follow, Match, Report, Status, Tournament, Visibility
 from games.notifications.serializers import (
     present_notifications,
     present_subscription,
@@ -28,6 +28,8 @@ from games.reports.serializers import present_report
 from games.rules.values import Json
 from games.services.plans import plan_of
 from games.social.serializers import present_privacy
+from games.tournaments.presenters import present_standings, present_tournament
+from games.tournaments.selectors import State
 
 Row = TypeVar("Row", bound=Model)
 
@@ -101,6 +103,13 @@ def account_json(user: User, may_play: bool) -> Iterator[str]:
         ),
     )
     yield from _field(
+        "tournaments",
+        (
+            _tournament_of(user, tournament)
+            for tournament in _in_batches(selectors.tournaments_of(user))
+        ),
+    )
+    yield from _field(
         "matches",
         (
             record_of(match) if match.has_record else present_terms(match)
@@ -108,6 +117,12 @@ def account_json(user: User, may_play: bool) -> Iterator[str]:
         ),
     )
     yield "}\n"
+
+
+def _tournament_of(user: User, tournament: Tournament) -> Json:
+    standings = present_standings(State.of(tournament))
+    own = next((each for each in standings if each["user_id"] == str(user.id)), None)
+    return {**present_tournament(tournament, selectors.Reader(user)), "standing": own}
 
 
 def _field(name: str, items: Iterable[Json]) -> Iterator[str]:

@@ -1,4 +1,7 @@
+from uuid import UUID
+
 from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -11,7 +14,7 @@ from cuttle_api.core.paging import MAX_LIMIT
 from cuttle_api.core.rate_limits import READ
 from cuttle_api.core.schema import operation
 from cuttle_api.core.views import ApiView
-from games.models import Seat, Status
+from games.models import Entrant, Seat, Status
 from games.rules.values import Json
 from games.selectors import challenges_to, turns_of
 
@@ -27,6 +30,10 @@ class InboxSerializer(Serializer):
         help_text="The matches in which you must move, most urgent first.",
     )
     challenges = serializers.ListField(child=serializers.UUIDField(), help_text="Oldest first.")
+    awaited = serializers.ListField(
+        child=serializers.UUIDField(), help_text="Fast matches whose clocks wait for you to come."
+    )
+    tournament_invites = serializers.ListField(child=serializers.UUIDField())
     unread_messages = UnreadSerializer(many=True)
     planned = serializers.ListField(
         child=serializers.UUIDField(), help_text="Where you have a plan."
@@ -45,17 +52,33 @@ class InboxView(ApiView):
     def get(self, request: Request) -> Response:
         """The ids of the matches that wait for you, up to 500 of each kind.
 
-        Without the scope `play`, only `turns` and `challenges` are filled.
+        Without the scope `play`, `unread_messages`, `planned` and `noted` are empty.
         """
         challenges = challenges_to(self.user).order_by("created_at", "id")
+        invites = self.user.entries.filter(status=Entrant.Status.INVITED).order_by("id")
         private = _private_part(self.user) if self.grant.allows(Scope.PLAY) else {}
         return Response(
             {
                 "turns": list(turns_of(self.user).values_list("id", flat=True)[:MAX_LIMIT]),
                 "challenges": list(challenges.values_list("id", flat=True)[:MAX_LIMIT]),
+                "awaited": _awaiting_arrival(self.user),
+                "tournament_invites": list(
+                    invites.values_list("tournament", flat=True)[:MAX_LIMIT]
+                ),
                 **{name: private.get(name, []) for name in ("unread_messages", "planned", "noted")},
             }
         )
+
+
+def _awaiting_arrival(user: User) -> list[UUID]:
+    seats = Seat.objects.filter(
+        user=user,
+        is_archived=False,
+        match__status=Status.ACTIVE,
+        match__grace_until__gt=timezone.now(),
+    )
+    rows = seats.order_by("id").values_list("match", "number", "match__awaited_seats")
+    return [match for match, seat, awaited in rows if seat in (awaited or ())]
 
 
 def _private_part(user: User) -> Json:

@@ -10,7 +10,7 @@ from games.errors import NoSuchMatch
 from games.live.database import read
 from games.live.hub import RECENTLY, hub
 from games.live.sockets import BAD_REQUEST, NO_SUCH_MATCH, Socket
-from games.live.updates import Progress, opening_updates, update_of
+from games.live.updates import Progress, opening_updates, tournament_update, update_of
 
 ENDED_MATCHES_REMEMBERED = 200
 
@@ -39,7 +39,8 @@ class MatchSocket(Socket):
 
     async def catch_up(self, match_id: UUID) -> None:
         try:
-            await self.deliver(await read(update_of, match_id, self.reader, self.sent[match_id]))
+            sent = self.sent[match_id]
+            await self.deliver(await read(update_of, match_id, self.reader, sent, self.is_looking))
         except NoSuchMatch:
             self.stop_listening()
             # Before a sign-in, a private match and a missing one must look the same.
@@ -51,13 +52,19 @@ class MatchSocket(Socket):
 
 
 class UserSocket(Socket):
-    """All of a user's matches and challenges."""
+    """All of a user's matches and challenges, and their tournaments if it asks."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._tournaments_sent: dict[UUID, int] = {}
 
     async def begin(self) -> bool:
         if self.grant is None:
             return False
         user = self.grant.user
         hub.users.add(user.id, self.on_revision)
+        if self.asks_for("tournaments"):
+            hub.entrants.add(user.id, self.on_tournament)
         # Twice the hub's margin, as its next recheck reaches back from a moment already past.
         for update in await read(opening_updates, user, self.reader, timezone.now() - 2 * RECENTLY):
             await self.deliver(update)
@@ -76,6 +83,17 @@ class UserSocket(Socket):
     def stop_listening(self) -> None:
         if self.grant:
             hub.users.discard(self.grant.user.id, self.on_revision)
+            hub.entrants.discard(self.grant.user.id, self.on_tournament)
+
+    def on_tournament(self, tournament_id: UUID, revision: int) -> None:
+        async def send_if_behind() -> None:
+            if self._tournaments_sent.get(tournament_id, 0) < revision:
+                newest, text = await read(tournament_update, tournament_id)
+                self._tournaments_sent[tournament_id] = newest
+                await self.send(text)
+
+        if self._tournaments_sent.get(tournament_id, 0) < revision:
+            hub.spawn(self._run_locked(send_if_behind))
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):

@@ -1,4 +1,4 @@
-"""Wakes this process's sockets and long polls when their matches change.
+"""Wakes this process's sockets and long polls when their matches or tournaments change.
 
 The process has one subscription to the channel layer, however many wait. A message can be lost,
 as when Redis restarts, so the hub also polls the database every few seconds.
@@ -59,6 +59,9 @@ class Hub:
     def __init__(self) -> None:
         self.matches = Listeners[UUID, OnRevision]()
         self.users = Listeners[UUID, OnRevision]()
+        self.tournaments = Listeners[UUID, OnRevision]()
+        self.entrants = Listeners[UUID, OnRevision]()
+        """By user; called with a tournament of theirs."""
         self.messages = Listeners[UUID, Callable[[UUID, int], None]]()
         """By reader; called with a match and the number of a message in it."""
         self.feeds = Listeners[UUID, Callable[[], None]]()
@@ -100,11 +103,16 @@ class Hub:
             for digest in message["digests"]:
                 self._revoke(digest)
             return
-        match_id, user_ids = UUID(message["match"]), [UUID(each) for each in message["users"]]
+        user_ids = [UUID(each) for each in message["users"]]
         if message["type"] == "message":
             for listener in self.messages.of(*user_ids):
-                listener(match_id, message["number"])
+                listener(UUID(message["match"]), message["number"])
+        elif message["type"] == "tournament":
+            tournament_id = UUID(message["tournament"])
+            for listener in (*self.tournaments.of(tournament_id), *self.entrants.of(*user_ids)):
+                listener(tournament_id, message["revision"])
         else:
+            match_id = UUID(message["match"])
             for listener in (*self.matches.of(match_id), *self.users.of(*user_ids)):
                 listener(match_id, message["revision"])
         for wake in self.feeds.of(*user_ids):
@@ -128,19 +136,23 @@ class Hub:
         for digests in self.tokens.batches():
             for digest in set(digests) - await read(still_working, digests):
                 self._revoke(digest)
-        for match_ids in self.matches.batches():
-            for match_id, revision in await read(selectors.revisions_of, match_ids):
-                for listener in self.matches.of(match_id):
-                    listener(match_id, revision)
-        for user_ids in self.users.batches():
-            changes = await read(selectors.revisions_for_users, user_ids, since)
-            for user_id, match_id, revision in changes:
-                for listener in self.users.of(user_id):
-                    listener(match_id, revision)
-        for user_ids in self.messages.batches():
-            for user_id, match_id, number in await read(selectors.messages_since, user_ids, since):
-                for listener in self.messages.of(user_id):
-                    listener(match_id, number)
+        for by_id, revisions_of in (
+            (self.matches, selectors.revisions_of),
+            (self.tournaments, selectors.tournament_revisions),
+        ):
+            for ids in by_id.batches():
+                for changed, revision in await read(revisions_of, ids):
+                    for listener in by_id.of(changed):
+                        listener(changed, revision)
+        for by_user, changes_for in (
+            (self.users, selectors.revisions_for_users),
+            (self.entrants, selectors.tournament_revisions_for_users),
+            (self.messages, selectors.messages_since),
+        ):
+            for user_ids in by_user.batches():
+                for user_id, changed, number in await read(changes_for, user_ids, since):
+                    for listener in by_user.of(user_id):
+                        listener(changed, number)
         for user_ids in self.feeds.batches():
             for wake in self.feeds.of(*await read(selectors.with_unread_notices, user_ids)):
                 wake()

@@ -1,8 +1,8 @@
 """Long polls wait here, in front of Django, where waiting takes no thread or connection.
 
 The ordinary view decides everything. When nothing has changed it calls `hold`, its response is
-dropped, and it runs again at the match's next revision, or the feed's next item, or when the time
-is up.
+dropped, and it runs again at the next revision of the match or tournament, or the feed's next item,
+or when the time is up.
 """
 
 import asyncio
@@ -26,7 +26,7 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 RunView = Callable[[Message, Send], Awaitable[None]]
 
-_POLLED_PATH = re.compile(rf"/api/v1/(?:matches/({UUIDConverter.regex})|me/feed)/?")
+_POLLED_PATH = re.compile(rf"/api/v1/(?:(matches|tournaments)/({UUIDConverter.regex})|me/feed)/?")
 _SCOPE_KEY = "cuttle.long_poll"
 
 
@@ -101,7 +101,8 @@ def is_long_poll(scope: Message) -> bool:
 
 async def serve(run_view: RunView, scope: Message, receive: Receive, send: Send) -> None:
     poll, found = Poll(), _POLLED_PATH.fullmatch(scope["path"])
-    match_id = UUID(found[1]) if found and found[1] else None
+    watched = UUID(found[2]) if found and found[2] else None
+    listeners = hub.tournaments if found and found[1] == "tournaments" else hub.matches
 
     async def send_unless_held(message: Message) -> None:
         if poll.held_at is None:
@@ -114,10 +115,10 @@ async def serve(run_view: RunView, scope: Message, receive: Receive, send: Send)
         return poll.held_at
 
     with ExitStack() as cleanup:
-        if match_id:
+        if watched:
             # Listening starts before the first read, so that no change can fall between them.
-            hub.matches.add(match_id, poll.on_revision)
-            cleanup.callback(hub.matches.discard, match_id, poll.on_revision)
+            listeners.add(watched, poll.on_revision)
+            cleanup.callback(listeners.discard, watched, poll.on_revision)
         revision = await ask_view()
         if revision is None:
             return
@@ -126,8 +127,8 @@ async def serve(run_view: RunView, scope: Message, receive: Receive, send: Send)
             await ask_view()
             return
         if poll.user_id:
-            cleanup.callback(presence.enter(poll.user_id, match_id if poll.is_looking else None))
-        if poll.user_id and not match_id:
+            cleanup.callback(presence.enter(poll.user_id, watched if poll.is_looking else None))
+        if poll.user_id and not watched:
             # Only the first read tells whose feed it is, so a second covers the time between.
             hub.feeds.add(poll.user_id, poll.on_notice)
             cleanup.callback(hub.feeds.discard, poll.user_id, poll.on_notice)

@@ -108,5 +108,16 @@ def publish_message(message: Message, readers: list[UUID]) -> None:
     )
 
 
+def publish_tournament(tournament_id: UUID, revision: int, users: list[UUID]) -> None:
+    _publisher.publish(
+        {
+            "type": "tournament",
+            "tournament": tournament_id.hex,
+            "revision": revision,
+            "users": [user_id.hex for user_id in users],
+        }
+    )
+
+
 def publish_revocation(digests: list[str]) -> None:
     _publisher.publish({"type": "revocation", "digests": digests})

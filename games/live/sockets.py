@@ -62,6 +62,10 @@ class Socket(AsyncWebsocketConsumer):
         """None if it follows all of its user's."""
         return None
 
+    @property
+    def is_looking(self) -> bool:
+        return self.reader.may_play and self.query.get("background") != ["true"]
+
     def asks_for(self, extra: str) -> bool:
         return extra in ",".join(self.query.get("with", ())).replace(" ", "").split(",")
 
@@ -148,8 +152,9 @@ class Socket(AsyncWebsocketConsumer):
                 hub.messages.add(grant.user.id, self.on_message)
         has_begun = await self.begin()
         if grant and has_begun and not self.closed:
-            is_looking = self.reader.may_play and self.query.get("background") != ["true"]
-            self._leave = presence.enter(grant.user.id, self.only_match if is_looking else None)
+            self._leave = presence.enter(
+                grant.user.id, self.only_match if self.is_looking else None
+            )
         if not has_begun and not self.closed:
             loop = asyncio.get_running_loop()
             self._sign_in_timer = loop.call_later(settings.SIGN_IN_SECONDS, self._sign_out)

@@ -10,9 +10,10 @@ from django.db.models import Q
 from accounts.models import User
 from games import selectors
 from games.errors import NoSuchMatch
-from games.models import Match, Seat, Visibility
+from games.models import Match, Seat, Tournament, Visibility
 from games.presenters import present_entries, present_match, present_message
 from games.selectors import Reader
+from games.services.grace import come_to_table
 
 
 class Progress(NamedTuple):
@@ -30,8 +31,10 @@ class Update(NamedTuple):
     text: str | None
 
 
-def update_of(match_id: UUID, reader: Reader, sent: Progress) -> Update:
+def update_of(match_id: UUID, reader: Reader, sent: Progress, is_looking: bool = False) -> Update:
     match = selectors.visible_match(match_id, reader.user)
+    if is_looking:
+        match = come_to_table(match, reader)
     # A socket that has yet to sign in may be the match's own player, who must not get a
     # spectator's view of it first.
     if reader.user is None and match.visibility != Visibility.PUBLIC:
@@ -63,6 +66,13 @@ def new_messages(match_id: UUID, user: User, after: int, since: datetime) -> lis
             number__gt=after, at__gte=since
         )
     ]
+
+
+def tournament_update(tournament_id: UUID) -> tuple[int, str]:
+    """With its revision."""
+    rows = Tournament.objects.values("name", "status", "round", "revision")
+    tournament = {"id": str(tournament_id), **(row := rows.get(id=tournament_id))}
+    return row["revision"], json.dumps({"type": "tournament", "tournament": tournament})
 
 
 def _update(match: Match, reader: Reader, after: int | None = None) -> Update:

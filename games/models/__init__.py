@@ -11,6 +11,7 @@ from games.models.presence import Presence, Viewer
 from games.models.rating import Rating, RatingChange, RatingRebuild
 from games.models.report import Report
 from games.models.seat import Rivals, Seat, SeatStatus
+from games.models.tournament import Entrant, Pairing, Tournament, TournamentEvent, TournamentWakeUp
 
 __all__ = [
     "ArchiveEntry",
@@ -19,6 +20,7 @@ __all__ = [
     "DeckDefinition",
     "Delivery",
     "Downtime",
+    "Entrant",
     "Follow",
     "FollowUp",
     "Heartbeat",
@@ -28,6 +30,7 @@ __all__ = [
     "Note",
     "Notice",
     "NoticeKind",
+    "Pairing",
     "Player",
     "Presence",
     "PushKey",
@@ -42,6 +45,9 @@ __all__ = [
     "Seating",
     "Source",
     "Status",
+    "Tournament",
+    "TournamentEvent",
+    "TournamentWakeUp",
     "Viewer",
     "Visibility",
     "WebProcess",

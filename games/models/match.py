@@ -1,4 +1,5 @@
 import uuid
+from datetime import datetime
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -27,7 +28,7 @@ RESULT_REASONS = (
     *("resignation", "timeout", "robot", "awarded"),
 )
 DRAW_REASONS = ("passes", "move_limit", "agreement")
-ABORT_REASONS = ("withdrawn", "declined", "expired", "no_first_move", "moderator")
+ABORT_REASONS = ("withdrawn", "declined", "expired", "no_first_move", "moderator", "tournament")
 # A fixed list, since a reason is mailed and pushed, where a stranger's own words never go.
 DECLINE_REASONS = {
     "ruleset": "Those rules are not on offer.",
@@ -60,6 +61,11 @@ class Seating(models.TextChoices):
     LISTED = "listed"
 
 
+def allotment_of(clock: dict[str, int] | None) -> int:
+    """The seconds that each clock starts with; 0 if there are no clocks."""
+    return int(clock.get("per_move") or clock["bank"]) if clock else 0
+
+
 class Match(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
 
@@ -76,6 +82,14 @@ class Match(models.Model):
     visibility = models.CharField(max_length=10, choices=Visibility)
     rated = models.BooleanField(default=False)
     clock = models.JSONField(null=True)
+    best_of = models.PositiveSmallIntegerField(default=1, db_default=1)
+    series_id = models.UUIDField(null=True, help_text="Shared by the games of a series.")
+    tournament = models.ForeignKey(
+        "Tournament", models.PROTECT, null=True, related_name="+", db_index=False
+    )
+    pairing = models.ForeignKey(
+        "Pairing", models.PROTECT, null=True, related_name="+", db_index=False
+    )
     invite_code = models.CharField(max_length=32, null=True, blank=True, unique=True)
     idempotency_key = models.CharField(max_length=255, null=True)  # noqa: DJ001
     request_digest = models.CharField(max_length=64, blank=True)
@@ -111,6 +125,10 @@ class Match(models.Model):
         default=2, db_default=2, help_text="The version of the rating model that rates it."
     )
     rematch = models.OneToOneField("self", models.PROTECT, null=True, related_name="rematch_of")
+    rematch_score = models.JSONField(
+        null=True, help_text="For a rematch: its place in the chain, and each seat's earlier wins."
+    )
+    series = models.JSONField(null=True, help_text="See `games.series`.")
 
     # Copied out of the snapshot, so that lists and sweeps can use an index.
     turn_user = models.ForeignKey(User, models.PROTECT, null=True, related_name="+", db_index=False)
@@ -128,6 +146,8 @@ class Match(models.Model):
     clock_started_at = models.DateTimeField(null=True)
     reminder_at = models.DateTimeField(null=True)
     deadline = models.DateTimeField(null=True)
+    grace_until = models.DateTimeField(null=True, help_text="No clock runs before then.")
+    awaited_seats = models.JSONField(null=True, help_text="The grace ends once they have come.")
 
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     started_at = models.DateTimeField(null=True)
@@ -153,6 +173,7 @@ class Match(models.Model):
                     "reminder_at",
                     "rating_due_at",
                     "expires_at",
+                    "series_id",
                 )
             ),
             models.Index(
@@ -205,6 +226,18 @@ class Match(models.Model):
         return list(self.seats.select_related("user").order_by("number"))
 
     @property
+    def users(self) -> list[User]:
+        """By seat, once every seat is taken."""
+        return [seat.user for seat in self.seat_list if seat.user]
+
+    @property
+    def winning_seats(self) -> list[int]:
+        """None in a draw, or once the result is annulled."""
+        if self.annulled or self.end_reason in DRAW_REASONS:
+            return []
+        return [seat for seat, place in enumerate(self.places) if place == 1]
+
+    @property
     def is_dealt(self) -> bool:
         return self.started_at is not None
 
@@ -222,8 +255,7 @@ class Match(models.Model):
 
     @property
     def allotment(self) -> int:
-        """The seconds that each clock starts with; 0 if there are no clocks."""
-        return int(self.clock.get("per_move") or self.clock["bank"]) if self.clock else 0
+        return allotment_of(self.clock)
 
     @property
     def is_fast(self) -> bool:
@@ -243,6 +275,11 @@ class Match(models.Model):
         """By user id."""
         changes = self.rating_changes.all() if self.is_rated_result else ()
         return {str(change.user_id): change.shown_change for change in changes}
+
+    def awaited_at(self, moment: datetime) -> list[int]:
+        """The seats for which the clocks are waiting."""
+        is_in_grace = self.grace_until and moment < self.grace_until and not self.has_ended
+        return self.awaited_seats if is_in_grace else []
 
     def is_paused_for(self, seat: "Seat") -> bool:
         is_slow = self.allotment >= SHORTEST_PAUSED_CLOCK if self.clock else self.rated

@@ -13,6 +13,7 @@ class Source(models.TextChoices):
     PLAN = "plan"
     CLOCK = "clock"
     STAFF = "staff"
+    TOURNAMENT = "tournament"
 
 
 class Move(models.Model):

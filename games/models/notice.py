@@ -7,6 +7,7 @@ from oauth2_provider.models import Application
 from accounts.models import Token, User
 from games.models.indexes import where_set
 from games.models.match import Match
+from games.models.tournament import Tournament
 
 
 class NoticeKind(models.TextChoices):
@@ -17,13 +18,16 @@ class NoticeKind(models.TextChoices):
     MATCH_ENDED = "match_ended"
     DRAW_OFFER = "draw_offer"
     MESSAGE = "message"
+    TOURNAMENT_INVITE = "tournament_invite"
+    TOURNAMENT_ROUND = "tournament_round"
+    TOURNAMENT_ENDED = "tournament_ended"
     MATCH_CHANGED = "match_changed"
     """Any other log entry, or a change of seats. It goes to the feed alone."""
 
 
 SENT_KINDS = [kind for kind in NoticeKind.values if kind != NoticeKind.MATCH_CHANGED]
 MAILED_KINDS = [kind for kind in SENT_KINDS if kind != NoticeKind.MESSAGE]
-DEFAULT_WEBHOOK_KINDS = [kind for kind in MAILED_KINDS if kind != NoticeKind.DRAW_OFFER]
+DEFAULT_WEBHOOK_KINDS = ["your_turn", "deadline_near", "challenge", "match_started", "match_ended"]
 """Those of 0.1.0. A webhook gets a later kind only if its owner names it."""
 
 
@@ -31,7 +35,10 @@ class Notice(models.Model):
     """Something that happened to a user. It is an item of their feed, and may be sent to them."""
 
     user = models.ForeignKey(User, models.CASCADE, related_name="notices", db_index=False)
-    match = models.ForeignKey(Match, models.PROTECT, related_name="+", db_index=False)
+    match = models.ForeignKey(Match, models.PROTECT, null=True, related_name="+", db_index=False)
+    tournament = models.ForeignKey(
+        Tournament, models.PROTECT, null=True, related_name="+", db_index=False
+    )
     kind = models.CharField(max_length=20, choices=NoticeKind)
     version = models.PositiveIntegerField()
     at = models.DateTimeField()
@@ -43,7 +50,7 @@ class Notice(models.Model):
         indexes = [where_set("notice", "owed_at")]
 
     def __str__(self) -> str:
-        return f"{self.kind} in {self.match_id}"
+        return f"{self.kind} in {self.match_id or self.tournament_id}"
 
 
 class Webhook(models.Model):

@@ -7,11 +7,12 @@ from accounts.models import User
 from games.models.match import Match
 
 ESTABLISHED_AFTER = 10
+NEWCOMER_RATING = 1500
 
 
 def shown_rating(mu: float) -> int:
-    """OpenSkill's mean, on the scale that players know: a newcomer has 1500."""
-    return round(1500 + shown_deviation(mu - 25))
+    """OpenSkill's mean, on the scale that players know."""
+    return round(NEWCOMER_RATING + shown_deviation(mu - 25))
 
 
 def shown_deviation(sigma: float) -> float:

@@ -40,11 +40,13 @@ class FeedView(ApiView):
         """All that has happened to you since a cursor, oldest first, with nothing skipped."""
         query = self.query(serializers.FeedQuery)
         after, limit = int(query.get("cursor", 0)), query.get("limit", 100)
-        found = read_feed(user=self.user, after=after, count=limit + 1)
+        only_matches = "tournaments" not in query.get("with", "").replace(" ", "").split(",")
+        found = read_feed(user=self.user, after=after, count=limit + 1, only_matches=only_matches)
         if not found and query.get("wait") and hold(request, query["wait"]):
             return Response(status=204)
         cursor = found[:limit][-1].number if found else after
         more = f"{self.site}/api/v1/me/feed?cursor={cursor}&limit={limit}"
+        more += "" if only_matches else "&with=tournaments"
         return Response(
             {
                 "results": [serializers.present_notice(notice) for notice in found[:limit]],

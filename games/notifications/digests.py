@@ -5,19 +5,18 @@ from django.core.mail import EmailMessage
 
 from accounts.models import User
 from games.models import Notice
-from games.notifications.news import described, headline, one_for_each_match, path_to
+from games.notifications.news import described, headline, one_for_each_subject, path_to
 from games.notifications.unsubscribe import unsubscribe_token
 from games.selectors import player_of
 
 
 def build_digest(user: User, notices: list[Notice]) -> EmailMessage | None:
-    news = one_for_each_match(user, notices, player_of(user).mail_muted)
+    news = one_for_each_subject(user, notices, player_of(user).mail_muted)
     if not (news and user.email_verified and user.is_active):
         return None
     unsubscribe = f"{settings.SITE_URL}/account/unsubscribe?token={unsubscribe_token(user)}"
     paragraphs = [
-        f"{headline(notice)}: {described(notice.match, user)}\n"
-        f"{settings.SITE_URL}{path_to(notice.match, user)}"
+        f"{headline(notice)}: {described(notice, user)}\n{settings.SITE_URL}{path_to(notice, user)}"
         for notice in news
     ]
     return EmailMessage(

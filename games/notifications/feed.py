@@ -15,17 +15,21 @@ from cuttle_api.core.locks import delete_in_batches
 from games.models import Delivery, Notice
 
 
-def read_feed(*, user: User, after: int, count: int) -> list[Notice]:
-    unread = user.notices.filter(number=None)
-    if unread.exists():
+def read_feed(*, user: User, after: int, count: int, only_matches: bool = True) -> list[Notice]:
+    wanted = user.notices.filter(match__isnull=False) if only_matches else user.notices.all()
+    if user.notices.filter(number=None).exists():
         with transaction.atomic():
             lock_active_user(user)
             newest = user.notices.aggregate(number=Max("number"))["number"] or 0
-            notices = list(unread.order_by("id")[:count])
+            # Those that this reader skips are numbered in their places, for one that doesn't.
+            unread = user.notices.filter(number=None).order_by("id")
+            for last in wanted.filter(number=None).order_by("id")[count - 1 : count]:
+                unread = unread.filter(id__lte=last.id)
+            notices = list(unread)
             for number, notice in enumerate(notices, start=newest + 1):
                 notice.number = number
             Notice.objects.bulk_update(notices, ["number"])
-    return list(user.notices.filter(number__gt=after).order_by("number")[:count])
+    return list(wanted.filter(number__gt=after).order_by("number")[:count])
 
 
 def delete_notices_before(moment: datetime) -> None:

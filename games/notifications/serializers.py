@@ -33,12 +33,18 @@ class FeedQuery(PageQuery):
     )
     wait = wait_field()
 
+    def get_fields(self) -> dict[str, Any]:
+        help_text = "`tournaments` adds the notices that name no match."
+        extras = serializers.CharField(required=False, max_length=100, help_text=help_text)
+        return {**super().get_fields(), "with": extras}
+
 
 class NoticeSerializer(Serializer):
     kind = open_string(NoticeKind.values)
     match_id = serializers.UUIDField()
     version = serializers.IntegerField()
     at = serializers.DateTimeField()
+    tournament_id = serializers.UUIDField(required=False, help_text="In a tournament's own kinds.")
 
 
 class FeedSerializer(Serializer):
@@ -102,7 +108,9 @@ class PushSubscriptionSerializer(EndpointSerializer):
 
 class NewWebhookSerializer(Serializer):
     url = Text(max_length=500)
-    kinds = kinds_field(required=False, help_text="Default: all but draw_offer and message.")
+    kinds = kinds_field(
+        required=False, help_text="Default: all but draw_offer, message and a tournament's."
+    )
 
 
 class WebhookChangeSerializer(Serializer):
@@ -127,6 +135,7 @@ class WebhookDataSerializer(Serializer):
     user_id = serializers.UUIDField()
     match_id = serializers.UUIDField()
     version = serializers.IntegerField()
+    tournament_id = serializers.UUIDField(required=False, help_text="In a tournament's own kinds.")
 
 
 class WebhookCallSerializer(Serializer):
@@ -196,9 +205,10 @@ def present_subscription(subscription: PushSubscription) -> Json:
 
 
 def present_notice(notice: Notice) -> Json:
-    return {
-        "kind": notice.kind,
-        "match_id": str(notice.match_id),
-        "version": notice.version,
-        "at": timestamp(notice.at),
-    }
+    return {"kind": notice.kind, **subject_of(notice), "at": timestamp(notice.at)}
+
+
+def subject_of(notice: Notice) -> Json:
+    match = {"match_id": str(notice.match_id), "version": notice.version} if notice.match_id else {}
+    tournament = {"tournament_id": str(notice.tournament_id)} if notice.tournament_id else {}
+    return {**match, **tournament}

@@ -23,8 +23,11 @@ from games.ratings.serializers import (
     RatingChangeSerializer,
     present_change,
     present_rating,
+    present_title,
 )
-from games.selectors import online_among, player_of
+from games.selectors import Reader, online_among, player_of, tournaments_open_to
+
+MAX_TITLES = 20
 
 
 @extend_schema(tags=["Ratings"])
@@ -36,6 +39,9 @@ class ProfileView(ApiView):
     def get(self, request: Request, username: str) -> Response:
         """What anyone may know of a user. A `user_id` serves as the username."""
         user, grant = user_named(username), self.optional_grant
+        reader = Reader.holding(grant, self.site).user
+        titles = user.entries.filter(is_champion=True).values("tournament")
+        won = tournaments_open_to(reader).filter(id__in=titles).order_by("-ended_at")[:MAX_TITLES]
         return Response(
             {
                 **present_user(user),
@@ -43,6 +49,7 @@ class ProfileView(ApiView):
                 "vacation_until": timestamp(player_of(user).vacation_until),
                 "online": bool(online_among([user], grant.user if grant else None)),
                 "ratings": [present_rating(each) for each in user.ratings.order_by("ruleset")],
+                "tournaments_won": [present_title(each) for each in won],
             }
         )
 

@@ -56,7 +56,8 @@ class Act(NamedTuple):
     details: Json | None = None
     """For a gift of time, its `seat` and `seconds`. For an award, the winning `seat`.
 
-    For an abort by the creator of a match between bots, `by_creator`.
+    For an abort by the creator of a match between bots, `by_creator`. For an abort or a gift that
+    comes from the match's tournament, `by_tournament`.
     """
 
 
@@ -143,8 +144,13 @@ def replay(rules: AnyRules, standing: Standing, acts: Iterable[Act]) -> Iterator
 
 
 def _by_no_seat(rules: AnyRules, standing: Standing, act: Act) -> Ruling:
+    by_tournament = (act.details or {}).get("by_tournament")
     if act.kind == TIME_GIFT:
-        return Ruling(standing, f"A moderator gives {_gift(act)}", [])
+        giver = "The organiser" if by_tournament else "A moderator"
+        return Ruling(standing, f"{giver} gives {_gift(act)}", [])
+    if act.kind == ABORT and by_tournament:
+        state = rules.end(standing.state, Outcome((), False, "tournament"))
+        return Ruling(Standing(state), "Its tournament stops the match", [])
     if act.kind == ABORT and (act.details or {}).get("by_creator"):
         state = rules.end(standing.state, Outcome((), False, "withdrawn"))
         return Ruling(Standing(state), "Its creator stops the match", [])

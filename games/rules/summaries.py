@@ -30,10 +30,12 @@ def transition_of(rules: AnyRules, before: Standing, act: Act, ruling: Ruling) -
 def entry_summary(rules: AnyRules, act: Act, change: Transition, names: Names) -> str:
     details = act.details or {}
     who = "A moderator" if act.seat is None else names.who(act.seat)
+    if details.get("by_tournament"):
+        who = "The organiser" if act.kind == referee.TIME_GIFT else "The tournament"
     if change.move:
         return rules.words.summary(change, change.move, names)
     if act.kind == referee.TIME_GIFT:
-        return f"{who} gave {names.whom(details['seat'])} another {_span(details['seconds'])}."
+        return f"{who} gave {names.whom(details['seat'])} another {span_of(details['seconds'])}."
     if act.kind == referee.AWARD:
         return f"{who} awarded the match to {names.whom(details['seat'])}."
     if act.kind == referee.ANNUL:
@@ -81,6 +83,6 @@ def result_summary(rules: AnyRules, state: object, names: Names) -> str:
     return f"{verdict}: {subject} {deed}."
 
 
-def _span(seconds: int) -> str:
+def span_of(seconds: int) -> str:
     unit, size = next((unit, size) for unit, size in _UNITS if seconds % size == 0)
     return unit if seconds == size else counted(seconds // size, unit)

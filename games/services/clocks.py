@@ -25,8 +25,8 @@ def start_clock(match: Match, now: datetime) -> None:
         return
     seat = match.seat_list[match.to_act]
     if not (seat.has_builtin_bot or match.is_paused_for(seat)):
-        left = match.banks[seat.number]
-        match.clock_started_at, match.deadline = now, now + timedelta(seconds=left)
+        left, start = match.banks[seat.number], max(now, match.grace_until or now)
+        match.clock_started_at, match.deadline = start, start + timedelta(seconds=left)
         match.reminder_at = match.deadline - timedelta(seconds=min(left / 4, LONGEST_WARNING))
 
 

@@ -3,9 +3,11 @@
 import hashlib
 import json
 import secrets
+import uuid
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from datetime import timedelta
+from typing import Any, TypeVar
 
 from django.db import transaction
 
@@ -15,17 +17,33 @@ from cuttle_api.core import clock
 from cuttle_api.core.errors import BadField
 from games.decks import chosen_deck
 from games.errors import GuestNotRated, IdempotencyKeyReused
-from games.models import DeckDefinition, Match, NoticeKind, Seat, Seating, SeatStatus, Visibility
+from games.models import (
+    DeckDefinition,
+    Match,
+    NoticeKind,
+    Seat,
+    Seating,
+    SeatStatus,
+    Tournament,
+    Visibility,
+)
 from games.models.match import SHORTEST_SLOW_CLOCK
 from games.rules.catalogue import CURRENT, DEFAULT_RULESET
 from games.rules.values import Json
 from games.services.admission import admit, check_offer_limit, copy_player_settings
+from games.services.grace import allow_grace
 from games.services.seating import deal_if_full
 
 OFFER_LASTS = timedelta(days=14)
 FAST_OFFER_LASTS = timedelta(hours=1)
 """Whoever offered a fast game is not still at the screen tomorrow."""
 SLOW_CLOCK_SECONDS = SHORTEST_SLOW_CLOCK
+_TERMS = (
+    *("ruleset", "ruleset_version", "options", "deck_definition_id"),
+    *("visibility", "rated", "clock", "best_of"),
+)
+
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,12 +56,16 @@ class MatchRequest:
     deck: Sequence[str] | None = None
     clock: Json | None = None
     rated: bool = False
+    best_of: int = 1
 
     def digest(self) -> str:
-        # Defaults are left out, so that a field added later changes no stored digest.
-        defaults = asdict(MatchRequest(seats=()))
-        chosen = {name: value for name, value in asdict(self).items() if value != defaults[name]}
-        return hashlib.sha256(json.dumps(chosen, sort_keys=True).encode()).hexdigest()
+        return digest_of_request(asdict(self), asdict(MatchRequest(seats=())))
+
+
+def digest_of_request(fields: Json, defaults: Json) -> str:
+    # Defaults are left out, so that a field added later changes no stored digest.
+    chosen = {name: value for name, value in fields.items() if value != defaults[name]}
+    return hashlib.sha256(json.dumps(chosen, sort_keys=True, default=str).encode()).hexdigest()
 
 
 @transaction.atomic
@@ -87,6 +109,7 @@ def drafted(creator: User, request: MatchRequest) -> Match:
         visibility=request.visibility,
         rated=request.rated,
         clock=request.clock,
+        best_of=request.best_of,
         invite_code=secrets.token_urlsafe(16) if "invite" in request.seats else None,
     )
     if request.rated:
@@ -96,11 +119,36 @@ def drafted(creator: User, request: MatchRequest) -> Match:
         if not is_standard or request.seating != Seating.RANDOM or len(set(match.rules.teams)) < 2:
             needs = "two sides or more, default options, random seating and no deck"
             raise BadField("rated", f"A rated match needs {needs}.")
+    if request.best_of > 1 and len(set(match.rules.teams)) != 2:
+        raise BadField("best_of", "A series needs a match with two sides.")
     if request.deck is not None:
         if "open" in request.seats:
             raise BadField("deck", "A match with an open seat can't have an arranged deck.")
         match.arranged_deck = list(match.rules.parse_order(request.deck))
     return match
+
+
+def terms_of(source: Match | Tournament) -> Json:
+    """With the rules version, since the options and the deck were checked against no other."""
+    return {name: getattr(source, name) for name in _TERMS}
+
+
+def on_terms_of(earlier: Match | Tournament, **own: Any) -> Match:
+    """An unsaved match."""
+    seat_count = earlier.seat_count if isinstance(earlier, Match) else 2
+    fixed = {"seat_count": seat_count, "seating": Seating.LISTED, "created_at": clock.now()}
+    return Match(**{**terms_of(earlier), **fixed, **own})
+
+
+def rotated(by_seat: Sequence[Item], steps: int = 1) -> list[Item]:
+    return [*by_seat[steps:], *by_seat[:steps]]
+
+
+def deal_unasked(match: Match, users: Sequence[User], grace: timedelta) -> Match:
+    """For players who agreed to it earlier, so that no block or limit can refuse it now."""
+    seats = [Seat(status=SeatStatus.TAKEN, user=user) for user in users]
+    allow_grace(match, seats, grace)
+    return _save_table(match, seats)
 
 
 def open_table(match: Match, seats: list[Seat]) -> Match:
@@ -109,6 +157,12 @@ def open_table(match: Match, seats: list[Seat]) -> Match:
     if any(seat.status != SeatStatus.TAKEN for seat in seats):
         check_offer_limit(match.creator)
         match.expires_at = clock.now() + (FAST_OFFER_LASTS if match.is_fast else OFFER_LASTS)
+    return _save_table(match, seats)
+
+
+def _save_table(match: Match, seats: list[Seat]) -> Match:
+    if match.best_of > 1 and match.series_id is None:
+        match.series_id = uuid.uuid4()
     match.save(force_insert=True)
     match.note_as_stored()
     for number, seat in enumerate(seats):
@@ -142,17 +196,22 @@ def _seat_for(entry: str, creator: User) -> Seat:
             return Seat(status=SeatStatus.TAKEN, user=creator)
         case ["invite" | "open" as status]:
             return Seat(status=status)
-        case ["bot", name]:
-            bot = User.objects.named(name).filter(kind=UserKind.BUILTIN_BOT).first()
-            if bot is None:
-                raise BadField("seats", f"There is no bot {name!r}: see GET /bots.", "unknown_bot")
-            return Seat(status=SeatStatus.TAKEN, user=bot)
-        case ["user", username]:
-            rival = User.objects.named(username).filter(is_active=True).first()
-            if rival is None:
-                raise BadField("seats", f"There is no user {username!r}.", "unknown_user")
-            return seat_held_for(rival)
+        case ["bot" | "user", _]:
+            return seat_held_for(player_named(entry, field="seats"))
     raise BadField("seats", "A seat is me, bot:NAME, user:USERNAME, invite or open.")
+
+
+def player_named(entry: str, *, field: str) -> User:
+    """From `bot:NAME` or `user:USERNAME`."""
+    kind, _, name = entry.partition(":")
+    users = User.objects.named(name)
+    if kind == "bot":
+        if bot := users.filter(kind=UserKind.BUILTIN_BOT).first():
+            return bot
+        raise BadField(field, f"There is no bot {name!r}: see GET /bots.", "unknown_bot")
+    if user := users.filter(is_active=True).first():
+        return user
+    raise BadField(field, f"There is no user {name!r}.", "unknown_user")
 
 
 def seat_held_for(user: User) -> Seat:

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from cuttle_api.core import clock
-from games.errors import NoClock, TooManyGifts
+from games.errors import NoClock, TooManyGifts, TournamentMatch
 from games.models import Match, NoticeKind, Source
 from games.rules.referee import ABORT, MOVE, TIME_GIFT, TIMEOUT, Act
 from games.services import clocks, events
@@ -38,14 +38,19 @@ def _remind(match: Match) -> None:
     save_without_revision(match)
 
 
-def give_time(match: Match, seat: int, seconds: int, giver: int | None) -> None:
-    """From a rival, or from staff if there is no giver."""
+def give_time(
+    match: Match, seat: int, seconds: int, giver: int | None, source: Source = Source.STAFF
+) -> None:
+    """From a rival, or from `source` if there is no giver."""
     require_active(match)
+    if giver is not None and match.tournament_id:
+        raise TournamentMatch
     is_playing = seat in match.rules.still_playing(match.standing.state)
     if not (match.clock and is_playing) or match.seat_list[seat].has_builtin_bot:
         raise NoClock
     if giver is not None and match.moves.filter(kind=TIME_GIFT, seat=giver).count() >= MAX_GIFTS:
         raise TooManyGifts(f"You can give time {MAX_GIFTS} times in a match.")
     clocks.add_time(match, seat, seconds, clock.now())
-    gift = Act(TIME_GIFT, giver, details={"seat": seat, "seconds": seconds})
-    append(match, gift, Source.STAFF if giver is None else Source.PLAYER)
+    signed = {"by_tournament": 1} if source == Source.TOURNAMENT else {}
+    gift = Act(TIME_GIFT, giver, details={"seat": seat, "seconds": seconds, **signed})
+    append(match, gift, source if giver is None else Source.PLAYER)

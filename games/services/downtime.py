@@ -89,9 +89,8 @@ def _credit(since: datetime, now: datetime) -> None:
 def _follow_step_back(delta: timedelta, now: datetime) -> None:
     """Moves only what began in the future. The rest may have begun since the step, and be right."""
     running = Match.objects.filter(deadline__isnull=False, clock_started_at__gt=now)
-    _shift_visibly(
-        running, delta, now, "deadline", "reminder_at", "clock_started_at", "position_at"
-    )
+    columns = ("deadline", "reminder_at", "clock_started_at", "position_at", "grace_until")
+    _shift_visibly(running, delta, now, *columns)
     bots_turns = Match.objects.filter(bot_woken_at__isnull=False, bot_woken_at__gt=now)
     shift(bots_turns, delta, "bot_due_at", "bot_woken_at", bot_claimed_at=None)
     shift(Match.objects.filter(order_due_at__gt=now), delta, "order_due_at")

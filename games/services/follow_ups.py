@@ -2,6 +2,7 @@
 
 import logging
 from datetime import datetime, timedelta
+from uuid import UUID
 
 from celery import signature
 from django.db import InterfaceError, OperationalError, transaction
@@ -32,6 +33,8 @@ def create_follow_ups(match: Match, now: datetime) -> None:
 
 def run_follow_ups(name: str) -> None:
     """One handler's, oldest first. Workers that do this together wait for each match in turn."""
+    handler = hooks.end_handlers[name]
+    read_match = lock_match if handler.locks_match else _unlocked_match
     is_due = Q(retry_at=None) | Q(retry_at__lte=clock.now())
     for follow_up in FollowUp.objects.filter(is_due, handler=name).order_by("created_at", "id")[
         :BATCH
@@ -39,9 +42,8 @@ def run_follow_ups(name: str) -> None:
         row = FollowUp.objects.filter(id=follow_up.id)
         try:
             with background_transaction():
-                match = lock_match(follow_up.match_id)
                 if row.delete()[0]:
-                    hooks.end_handlers[name].run(match)
+                    handler.run(read_match(follow_up.match_id))
         except hooks.TryLater:
             return
         except (OperationalError, InterfaceError):
@@ -52,3 +54,7 @@ def run_follow_ups(name: str) -> None:
                 "The follow-up %s failed", name, extra={"match": str(follow_up.match_id)}
             )
             row.update(retry_at=clock.now() + RETRY_AFTER)
+
+
+def _unlocked_match(match_id: UUID) -> Match:
+    return Match.objects.get(id=match_id)

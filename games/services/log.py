@@ -10,6 +10,7 @@ from games.models import Match, Move, NoticeKind, Source, Status
 from games.rules.referee import ABORT, ANNUL, DRAW_OFFER, MOVE, RESIGN, TIMEOUT, Act, judge
 from games.services import clocks, events, plans
 from games.services.follow_ups import create_follow_ups
+from games.services.grace import mark_present
 from games.services.revisions import save_revision
 from games.services.snapshots import set_standing
 
@@ -42,6 +43,8 @@ def append(match: Match, act: Act, source: Source) -> None:
         seconds_taken=max(0, (now - (match.position_at or now)).total_seconds()),
     )
     rows_of(Move).insert([entry])
+    if source == Source.PLAYER:
+        mark_present(match, act.seat, now)
 
     is_new_position = ruling.standing.state is not match.standing.state
     if is_new_position:

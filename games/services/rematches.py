@@ -7,8 +7,9 @@ from accounts.models import User
 from accounts.services.locking import lock_active_user
 from cuttle_api.core import clock
 from games.errors import MatchNotFinished, UnavailablePlayer
-from games.models import Match, Seat, Seating, SeatStatus, Status
-from games.services.creation import open_table, seat_held_for
+from games.models import Match, Seat, SeatStatus, Status
+from games.series import Series, running_wins, series_shown_in
+from games.services.creation import on_terms_of, open_table, rotated, seat_held_for
 from games.services.revisions import lock_deals_if_fast, lock_match, lock_own_match, save_revision
 from games.services.seating import take_seat
 
@@ -23,6 +24,7 @@ def ask_for_rematch(*, match_id: UUID, user: User) -> Rematch:
     """The first to ask creates the rematch, and the others take their seats in it."""
     lock_deals_if_fast(match_id)
     user = lock_active_user(user, *User.objects.filter(seats__match=match_id))
+    match_id = _last_game(match_id)
     # By id, as everywhere that locks several matches.
     for rematch_id in Match.objects.filter(id=match_id, rematch__lt=match_id).values_list(
         "rematch", flat=True
@@ -31,6 +33,8 @@ def ask_for_rematch(*, match_id: UUID, user: User) -> Rematch:
     played, _ = lock_own_match(match_id, user)
     if not played.has_record:
         raise MatchNotFinished
+    if played.series_id and not series_shown_in(played).is_over:
+        raise MatchNotFinished("This series is not over.")
     rematch = lock_match(played.rematch_id) if played.rematch_id else None
     if rematch is None or rematch.status == Status.ABORTED:
         played.rematch = _create_rematch(played, user)
@@ -44,24 +48,18 @@ def ask_for_rematch(*, match_id: UUID, user: User) -> Rematch:
 
 
 def _create_rematch(played: Match, asker: User) -> Match:
-    players = [seat.user for seat in played.seat_list if seat.user]
-    if not all(user.is_active for user in players):
+    if not all(user.is_active for user in played.users):
         raise UnavailablePlayer("One of the players has left this server.")
     seats = [
         Seat(status=SeatStatus.TAKEN, user=user) if user == asker else seat_held_for(user)
-        for user in (*players[1:], players[0])
+        for user in rotated(played.users)
     ]
-    rematch = Match(
-        creator=asker,
-        ruleset=played.ruleset,
-        # Its options and its deck were checked against this version, and no other.
-        ruleset_version=played.ruleset_version,
-        options=played.options,
-        deck_definition_id=played.deck_definition_id,
-        seat_count=played.seat_count,
-        seating=Seating.LISTED,
-        visibility=played.visibility,
-        rated=played.rated,
-        clock=played.clock,
-    )
-    return open_table(rematch, seats)
+    place = played.rematch_score["match"] if played.rematch_score else 1
+    score = {"match": place + 1, "wins": rotated(running_wins(played))}
+    return open_table(on_terms_of(played, creator=asker, rematch_score=score), seats)
+
+
+def _last_game(match_id: UUID) -> UUID:
+    """The rematch of a series follows its last game, whichever one it is asked at."""
+    match = Match.objects.filter(id=match_id, series_id__isnull=False).first()
+    return UUID(Series.stored_in(match).games[-1].match_id) if match else match_id

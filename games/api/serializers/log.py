@@ -53,6 +53,9 @@ class DetailsSerializer(Serializer):
     seat = serializers.IntegerField(required=False, help_text="Who is given time, or the match.")
     seconds = serializers.IntegerField(required=False, help_text="The time that is given.")
     by_creator = serializers.IntegerField(required=False, help_text="1 if its creator aborts it.")
+    by_tournament = serializers.IntegerField(
+        required=False, help_text="1 if its tournament aborts it, or the organiser gives the time."
+    )
 
 
 class PlaceSerializer(Serializer):

@@ -11,6 +11,7 @@ from games.api.serializers.scuttle import DeckDefinitionSerializer, ScuttleState
 from games.models import SeatStatus, Status, Visibility
 from games.models.match import ABORT_REASONS, DECLINE_REASONS
 from games.rules.catalogue import RULESETS_BY_GAME
+from games.series import SERIES_STATUSES
 
 
 class SeatSerializer(Serializer):
@@ -48,6 +49,28 @@ class DrawOfferSerializer(Serializer):
     waiting_for = seat_numbers("The seats that have yet to agree.")
 
 
+class SeriesSerializer(Serializer):
+    id = serializers.UUIDField()
+    best_of = serializers.IntegerField()
+    game = serializers.IntegerField(help_text="This match's place in it, from 1.")
+    wins = serializers.ListField(child=serializers.IntegerField(), help_text="By seat.")
+    status = open_string(SERIES_STATUSES)
+    winners = seat_numbers("Empty until it has finished, and if it ends level.")
+    next_match_id = serializers.UUIDField(allow_null=True, help_text="The game after this one.")
+    summary = serializers.CharField(help_text="Told to you.")
+
+
+class RematchScoreSerializer(Serializer):
+    match = serializers.IntegerField(help_text="Its place in the chain of rematches, from 2.")
+    wins = serializers.ListField(child=serializers.IntegerField(), help_text="By seat.")
+    summary = serializers.CharField(help_text="Told to you.")
+
+
+class GraceSerializer(Serializer):
+    until = serializers.DateTimeField(help_text="No clock runs until then, or until all have come.")
+    waiting_for = seat_numbers("The seats that have yet to come to the table.")
+
+
 class LegalMoveSerializer(Serializer):
     move = serializers.CharField(help_text="Send this.")
     kind = open_string(MOVE_KINDS)
@@ -65,6 +88,8 @@ class TermsSerializer(Serializer):
     rated = serializers.BooleanField()
     custom_deal = serializers.BooleanField(help_text="Its creator arranged the deck.")
     clock = ClockSerializer(allow_null=True)
+    best_of = serializers.IntegerField(help_text="Above 1, it is a game of a series.")
+    tournament_id = serializers.UUIDField(allow_null=True)
     visibility = open_string(Visibility.values)
     status = open_string(Status.values)
     creator_id = serializers.UUIDField()
@@ -107,6 +132,9 @@ class MatchSerializer(TermsSerializer):
         required=False, help_text="Only in a list that was asked for it by `?with=`."
     )
     rematch_id = serializers.UUIDField(allow_null=True)
+    rematch_score = RematchScoreSerializer(allow_null=True)
+    series = SeriesSerializer(allow_null=True)
+    grace = GraceSerializer(allow_null=True)
     invite_code = serializers.CharField(allow_null=True, help_text="For the creator alone.")
     invite_url = serializers.URLField(allow_null=True, help_text="For the creator alone.")
     started_at = serializers.DateTimeField(allow_null=True)

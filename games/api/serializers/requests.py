@@ -11,6 +11,7 @@ from games.api.serializers.house_rules import OptionsField
 from games.models import Seating, Status, Visibility
 from games.models.match import DECLINE_REASONS
 from games.rules.catalogue import CURRENT
+from games.series import MAX_BEST_OF
 
 MAX_VERSION = 2**31 - 1
 MAX_WAIT_SECONDS = 120
@@ -35,6 +36,11 @@ def wait_field() -> serializers.FloatField:
         max_value=MAX_WAIT_SECONDS,
         help_text="Hold the answer for up to this many seconds, until there is news.",
     )
+
+
+def best_of_field() -> WholeNumber:
+    help_text = "The length of a series, for two sides. Default: 1."
+    return WholeNumber(required=False, min_value=1, max_value=MAX_BEST_OF, help_text=help_text)
 
 
 class NewClockSerializer(Serializer):
@@ -66,6 +72,7 @@ class NewMatchSerializer(NewTermsSerializer):
     visibility = serializers.ChoiceField(
         Visibility.values, required=False, help_text="Default: private."
     )
+    best_of = best_of_field()
     deck = serializers.ListField(
         child=Text(max_length=80),
         required=False,

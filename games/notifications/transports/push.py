@@ -14,6 +14,7 @@ from accounts.selectors import working_tokens
 from games.live.presence import LASTS
 from games.models import Delivery, Notice, NoticeKind, PushSubscription, Viewer
 from games.notifications import http_client, news, web_push
+from games.notifications.serializers import subject_of
 from games.notifications.transports.base import Result, Transport
 from games.selectors import challenges_to, player_of, turns_of
 
@@ -42,16 +43,19 @@ class PushTransport(Transport):
     def batched_with(self, delivery: Delivery) -> QuerySet[Delivery]:
         if delivery.notice is None:
             return super().batched_with(delivery)
-        return delivery.user.deliveries.filter(
+        alike = delivery.user.deliveries.filter(
             subscription=delivery.subscription_id, notice__match=delivery.notice.match_id
-        ).exclude(id=delivery.id)
+        )
+        if delivery.notice.match_id is None:
+            alike = alike.filter(notice__tournament=delivery.notice.tournament_id)
+        return alike.exclude(id=delivery.id)
 
     def send(self, deliveries: list[Delivery]) -> Result:
         user = deliveries[0].user
         signed_in = PushSubscription.objects.filter(token__in=working_tokens().filter(user=user))
         subscription = signed_in.filter(deliveries=deliveries[0]).first()
         notices = Notice.objects.filter(id__in=[each.notice_id for each in deliveries])
-        wanted = news.one_for_each_match(
+        wanted = news.one_for_each_subject(
             user, notices.select_related("match").order_by("id"), player_of(user).push_muted or ()
         )
         if not (subscription and wanted) or _is_looking(wanted[0]):
@@ -70,14 +74,14 @@ def _is_looking(notice: Notice) -> bool:
 def _push(subscription: PushSubscription, notice: Notice, user: User) -> Result:
     # A later push replaces one on the same topic, and a message must not replace a turn.
     is_message = notice.kind == NoticeKind.MESSAGE
-    topic = urlsafe_base64_encode(notice.match_id.bytes + bytes([is_message]))
+    subject = notice.match_id or notice.tournament_id or notice.user_id
+    topic = urlsafe_base64_encode(subject.bytes + bytes([is_message]))
     message = {
         "kind": notice.kind,
-        "match_id": str(notice.match_id),
-        "version": notice.version,
+        **subject_of(notice),
         "title": news.headline(notice),
-        "body": news.described(notice.match, user),
-        "url": news.path_to(notice.match, user),
+        "body": news.described(notice, user),
+        "url": news.path_to(notice, user),
         "count": turns_of(user).count() + challenges_to(user).count(),
     }
     headers = {

@@ -13,6 +13,7 @@ from django.utils import timezone
 from cuttle_api.core.fields import timestamp
 from games.models import Delivery, Notice, Webhook
 from games.notifications import http_client
+from games.notifications.serializers import subject_of
 from games.notifications.services import SECRET_PREFIX, change_webhook
 from games.notifications.transports.base import Result, Transport
 
@@ -67,11 +68,7 @@ def _track_failures(webhook: Webhook, result: Result, is_gone: bool) -> None:
 
 
 def _body(notice: Notice) -> bytes:
-    data = {
-        "user_id": str(notice.user_id),
-        "match_id": str(notice.match_id),
-        "version": notice.version,
-    }
+    data = {"user_id": str(notice.user_id), **subject_of(notice)}
     return json.dumps(
         {"type": notice.kind, "timestamp": timestamp(notice.at), "data": data}
     ).encode()
