@@ -7,6 +7,13 @@ import { go } from "./ui/page.js";
 
 const TIMEOUT_MS = 15_000;
 const RETRY_MS = 1000;
+/** The Date header is in whole seconds and takes time to arrive, so a smaller difference means nothing. */
+const LEAST_SKEW_MS = 3000;
+
+let skewMs = 0;
+
+/** By the server's clock, as this device's may be wrong. @param {string} moment */
+export const msUntil = (moment) => Date.parse(moment) - Date.now() - skewMs;
 
 /** The server said no, and why. */
 export class ApiError extends Error {
@@ -36,10 +43,10 @@ export class Unreachable extends Error {
   message = T.errors.unreachable;
 }
 
-/** @typedef {{headers?: Record<string, string>, signal?: AbortSignal, timeoutMs?: number}} Extras */
+/** @typedef {{headers?: Record<string, string>, signal?: AbortSignal, timeoutMs?: number, asText?: boolean}} Extras */
 
 /** @param {string} method @param {string} path @param {unknown} [body] @param {Extras} extras */
-export async function request(method, path, body, { headers = {}, signal, timeoutMs = TIMEOUT_MS } = {}) {
+export async function request(method, path, body, { headers = {}, signal, timeoutMs = TIMEOUT_MS, asText } = {}) {
   const timeout = AbortSignal.timeout(timeoutMs);
   // Signing in must not fail over the token that it is to replace.
   const secret = `${method} ${path}` === "POST /tokens" ? null : token();
@@ -53,12 +60,14 @@ export async function request(method, path, body, { headers = {}, signal, timeou
   // What isn't JSON comes from a proxy or a Wi-Fi portal, not from the server.
   const data = await response
     ?.text()
-    .then((text) => JSON.parse(text || "null"))
+    .then((text) => (asText && response.ok ? text : JSON.parse(text || "null")))
     .catch(() => undefined);
   signal?.throwIfAborted();
   const isReached = response && data !== undefined && response.status < 502 && (response.status < 400 || data?.errors);
   setOnline(Boolean(isReached));
   if (!isReached) throw new Unreachable();
+  const ahead = Date.parse(response.headers.get("Date") ?? "") - Date.now();
+  skewMs = Math.abs(ahead) > LEAST_SKEW_MS ? ahead : 0;
 
   if (response.status < 400) return { data, status: response.status, etag: response.headers.get("ETag") ?? "" };
   const error = new ApiError(response, data.errors, Boolean(secret));
@@ -124,12 +133,15 @@ export async function whoAmI(signal) {
 /** A guest who has given no name has their username for one. @param {Me | null} me */
 export const isNameless = (me) => (me ? me.kind === "guest" && me.name === me.username : site.hasGuests);
 
-/** @param {object} terms @returns {Promise<Match>} */
-export function createMatch(terms) {
+/** Makes one, however often the request must be sent. @param {string} path @param {object} terms */
+export function createOnce(path, terms) {
   // Not randomUUID, which a page on plain HTTP lacks.
   const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
-  return requestWithRetry("POST", "/matches", terms, { headers });
+  return requestWithRetry("POST", path, terms, { headers });
 }
+
+/** @param {object} terms @returns {Promise<Match>} */
+export const createMatch = (terms) => createOnce("/matches", terms);
 
 /** @param {number} ms */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

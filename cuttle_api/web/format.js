@@ -23,14 +23,20 @@ export function clockText(clock, isRated = false) {
   return T.time.bank(span(clock.bank ?? 0), clock.increment ?? 0);
 }
 
+/** @param {Clock} clock */
+export const isSlow = (clock) => (clock?.per_move ?? clock?.bank ?? 0) >= 3600;
+
 /** @param {string} ruleset */
 export const gameName = (ruleset) => T.games[ruleset] ?? ruleset;
 
-/** @param {Terms} terms */
-export function termsText({ ruleset, options, seats, clock, rated, visibility, custom_deal: isArranged }) {
+/** @param {Pick<Terms, "ruleset" | "options" | "clock" | "rated" | "visibility" | "best_of"> & Partial<Pick<Terms, "seats" | "custom_deal" | "tournament_id">>} terms */
+export function termsText(terms) {
+  const { ruleset, options, seats = [], clock, rated, visibility, best_of: length, custom_deal: isArranged } = terms;
   return [
+    terms.tournament_id && T.tournaments.one,
     gameName(ruleset),
     seats.length > 2 && T.terms.players(seats.length),
+    length > 1 && T.series.bestOf(length),
     clockText(clock, rated),
     rated && T.terms.rated,
     visibility === "public" && T.terms.public,
@@ -40,6 +46,17 @@ export function termsText({ ruleset, options, seats, clock, rated, visibility, c
   ]
     .filter(Boolean)
     .join(" · ");
+}
+
+/** @param {Tournament} tournament */
+export const tournamentTerms = (tournament) => `${T.tournaments.formats[tournament.format]} · ${termsText(tournament)}`;
+
+/** @param {Tournament} tournament */
+export function tournamentStage({ status, format, clock, round, rounds, starts_at: startsAt }) {
+  if (status === "waiting" && startsAt) return T.tournaments.starts(momentText(startsAt));
+  // A league's rounds all run at once, and each bracket of a double knockout counts its own.
+  const hasRounds = format !== "double_knockout" && !(format === "round_robin" && isSlow(clock));
+  return status === "active" && hasRounds ? T.tournaments.round(round, rounds) : T.tournaments.stages[status];
 }
 
 /** @param {Seat[]} seats */

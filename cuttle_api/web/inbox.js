@@ -2,14 +2,23 @@
 import { useLayoutEffect, useState } from "./ui/preact.js";
 
 /** @type {Schemas["Inbox"]} */
-export const EMPTY = { turns: [], challenges: [], unread_messages: [], planned: [], noted: [] };
+export const EMPTY = {
+  turns: [],
+  challenges: [],
+  unread_messages: [],
+  planned: [],
+  noted: [],
+  awaited: [],
+  tournament_invites: [],
+};
 
 let inbox = EMPTY;
 let title = document.title;
 const changes = new EventTarget();
 
 /** @param {Schemas["Inbox"]} waiting */
-export const countOf = ({ turns, challenges }) => turns.length + challenges.length;
+export const countOf = ({ turns, challenges, awaited, tournament_invites: invitations }) =>
+  new Set([...awaited, ...turns, ...challenges, ...invitations]).size;
 
 /** @param {Schemas["Inbox"]} latest */
 export function setInbox(latest) {
@@ -26,10 +35,10 @@ export function setTitle(text) {
   document.title = countOf(inbox) ? `(${countOf(inbox)}) ${text}` : text;
 }
 
-/** The turns and challenges beside one match, the most urgent first. @param {string} id */
+/** The matches that wait for the player beside this one, the most urgent first. @param {string} id */
 export function useWaitingBeside(id) {
-  const { turns, challenges } = useInbox();
-  return [...turns, ...challenges].filter((each) => each !== id);
+  const { awaited, turns, challenges } = useInbox();
+  return [...new Set([...awaited, ...turns, ...challenges])].filter((each) => each !== id);
 }
 
 export function useInbox() {

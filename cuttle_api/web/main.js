@@ -1,5 +1,6 @@
 // Shows the screen that the address names.
 import { watchInbox } from "./inbox-watch.js";
+import { Awaited } from "./match/awaited.js";
 import { watchForStart } from "./match/meanwhile.js";
 import { MatchScreen } from "./match/screen.js";
 import { watchSubscription } from "./push.js";
@@ -16,10 +17,12 @@ import { ProfileScreen } from "./screens/profile.js";
 import { ReplayScreen } from "./screens/replay.js";
 import { StartScreen } from "./screens/start.js";
 import { Suspended } from "./screens/suspended.js";
+import { lazy } from "./ui/lazy.js";
 import { Overlays, closeDialog } from "./ui/overlays.js";
 import { html, render, useLayoutEffect, useState } from "./ui/preact.js";
 import { LocationProvider, Route, Router } from "./vendor/router.js";
 
+const TOURNAMENT_STYLES = "/static/web/tournaments/tournaments.css";
 const ROUTES = {
   "/": HomeScreen,
   "/new": StartScreen,
@@ -27,6 +30,9 @@ const ROUTES = {
   "/invite/:id": InviteScreen,
   "/replay/:id": ReplayScreen,
   "/lobby": LobbyScreen,
+  "/tournaments": lazy(async () => (await import("./tournaments/list.js")).ListScreen, TOURNAMENT_STYLES),
+  "/tournaments/new": lazy(async () => (await import("./tournaments/create.js")).CreateScreen, TOURNAMENT_STYLES),
+  "/tournament/:id": lazy(async () => (await import("./tournaments/screen.js")).TournamentScreen, TOURNAMENT_STYLES),
   "/leaders/:id?": LeadersScreen,
   "/player/:id": ProfileScreen,
   "/people": PeopleScreen,
@@ -64,6 +70,7 @@ function App() {
               <${Suspended} goOn=${() => setSuspended(false)} />
             `
           : html`
+              <${Awaited} />
               <${Router}>${routes}<//>
             `
       }

@@ -17,7 +17,7 @@ async function fromNetworkOrCache(request, key) {
 self.addEventListener("fetch", (/** @type {any} */ event) => {
   const path = new URL(event.request.url).pathname;
   if (path.startsWith("/static/web/")) event.respondWith(fromNetworkOrCache(event.request, path));
-  else if (/^\/(match\/.*)?$/.test(path)) event.respondWith(fromNetworkOrCache(event.request, "/"));
+  else if (/^\/((match|tournament)\/.*)?$/.test(path)) event.respondWith(fromNetworkOrCache(event.request, "/"));
 });
 
 // The first visit loaded its files before this worker existed, so the page sends their names.
@@ -36,17 +36,18 @@ const openPages = () => worker.clients.matchAll({ type: "window" });
 /** @param {{url: string}} page @param {string} url */
 const isAt = (page, url) => new URL(page.url).pathname === new URL(url, page.url).pathname;
 
-/** @param {{title: string, body: string, url: string, match_id: string, count: number}} push */
-async function show({ title, body, url, match_id: tag, count }) {
+/** @param {{title: string, body: string, url: string, match_id?: string, tournament_id?: string, count: number}} push */
+async function show({ title, body, url, match_id: matchId, tournament_id: tournamentId, count }) {
+  const tag = matchId ?? tournamentId;
   navigator.setAppBadge?.(count).catch(() => "Only an installed app has a badge.");
-  // The player may have opened the match while this was on its way.
+  // The player may have opened its page while this was on its way.
   if ((await openPages()).some((page) => page.focused && isAt(page, url))) return;
   const icon = "/static/web/icon-192.png";
   await worker.registration.showNotification(title, { body, tag, renotify: true, icon, data: url });
 }
 
 /** A page in another match is left there, since its clock may be running. @param {string} url */
-async function openMatch(url) {
+async function openPage(url) {
   const pages = await openPages();
   const there = pages.find((page) => isAt(page, url));
   const spare = pages.find((page) => isAt(page, "/"));
@@ -58,5 +59,5 @@ self.addEventListener("push", (/** @type {any} */ event) => event.waitUntil(show
 
 self.addEventListener("notificationclick", (/** @type {any} */ event) => {
   event.notification.close();
-  event.waitUntil(openMatch(event.notification.data));
+  event.waitUntil(openPage(event.notification.data));
 });

@@ -1,9 +1,9 @@
-// Every sentence of the client's own. Those about cards and moves come from the server.
+// Every sentence of the client's own, but for those in tournaments/text.js. Those about cards and moves come from the server.
 
 /** @typedef {Record<string, string>} ByName */
 
 /** @param {number} count @param {string} noun */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const T = {
   loading: "Loading…",
@@ -12,13 +12,21 @@ export const T = {
   unsaved: "Not saved yet.",
   nav: {
     name: "Screens",
-    links: { "/": "Play", "/lobby": "Lobby", "/people": "People", "/help": "Rules", "/you": "You" },
+    links: {
+      "/": "Play",
+      "/lobby": "Lobby",
+      "/tournaments": "Tournaments",
+      "/people": "People",
+      "/help": "Rules",
+      "/you": "You",
+    },
   },
   failure: { title: "That didn't work", signIn: "If it is your match, sign in.", home: "Go to the home page" },
   errors: {
     unreachable: "The server can't be reached. Try again in a moment.",
     signedOut: "You have been signed out. Sign in again, or go on as a guest.",
     signInFirst: "Sign in first.",
+    notLoaded: "This screen could not be fetched. Check your connection, and reload the page.",
     server: "Something went wrong on our side. Try again.",
     /** @param {number} seconds */
     tooFast: (seconds) =>
@@ -75,7 +83,7 @@ export const T = {
     computer: "Play the computer",
     friend: "Play a friend",
     more: "More ways to play",
-    moreHint: "Solo, more players, stronger bots, clocks and ratings",
+    moreHint: "Best of 3, solo, more players, stronger bots, clocks and ratings",
     members: "This site is for its members. Sign in to play.",
     yourTurn: "Your turn",
     challenges: "Challenges",
@@ -85,14 +93,83 @@ export const T = {
     askName: "What should your friend call you?",
     invite: "Get the invitation",
   },
+  series: {
+    length: "Length",
+    /** @param {number} length */
+    bestOf: (length) => `Best of ${length}`,
+    /** @param {number} length */
+    choice: (length) => (length === 1 ? "One game" : `Best of ${length}`),
+    single: "Moving first is an advantage. In a series of even length, each side starts equally often.",
+    even: "The fairest: moving first is an advantage, and each side starts equally often. It can end level.",
+    odd: "You take turns to start. That is an advantage, so a deciding game's start is drawn by lot.",
+    /** @param {number} game @param {number} length */
+    game: (game, length) => `Game ${game}, best of ${length}`,
+    /** @param {Match["rematch_score"]} chain */
+    chain: (chain) => chain && `Match ${chain.match} in a row · ${chain.summary}`,
+    dealing: "Dealing the next game…",
+    next: "Next game",
+    /** @param {number} seconds */
+    nextIn: (seconds) => `Next game in ${seconds} s`,
+    goingOn: "The next game opens in a few seconds.",
+    stay: "Stay here",
+    wonGame: "You won this game",
+    lostGame: "You lost this game",
+    won: "You won the series!",
+    lost: "You lost the series",
+    level: "The series ends level",
+    over: "The series is over",
+    rematch: "Rematch",
+    resign: "Resign this game",
+    resigning: { title: "Resign this game?", warning: "It counts as one lost game of the series.", yes: "Yes, resign" },
+    concede: "Concede the series",
+    conceding: {
+      title: "Concede the series?",
+      warning: "You lose the whole series, and resign any game that is under way.",
+      yes: "Yes, concede",
+    },
+  },
+  awaited: {
+    ready: "Your next match is ready.",
+    go: "Go to the table",
+    /** @param {string[]} names */
+    rivals: (names) => `Waiting for ${names.join(" and ")} to arrive.`,
+    /** @param {number} seconds */
+    clocksStart: (seconds) => `Clocks start within ${seconds} s.`,
+  },
+  tournaments: {
+    title: "Tournaments",
+    hint: "Enter one, or hold your own for a club or friends",
+    one: "Tournament",
+    yours: "Your tournaments",
+    invitations: "Invitations to tournaments",
+    open: "Tournaments open for entry",
+    won: "Tournaments won",
+    back: "Back to the tournament",
+    organising: "You organise it.",
+    nextMatch: "Your next match",
+    /** @type {ByName} */
+    formats: { round_robin: "Round robin", swiss: "Swiss", knockout: "Knockout", double_knockout: "Double knockout" },
+    /** @type {ByName} */
+    stages: { waiting: "Not started", active: "Under way", finished: "Finished", cancelled: "Cancelled" },
+    /** @param {string} moment */
+    starts: (moment) => `Starts ${moment}`,
+    /** @param {number} round @param {number | null} [rounds] */
+    round: (round, rounds) => `Round ${round}${rounds ? ` of ${rounds}` : ""}`,
+    /** @param {number} count */
+    entrants: (count) => counted(count, "entrant"),
+    /** @param {string[]} names */
+    wonBy: (names) => `Won by ${new Intl.ListFormat("en").format(names)}`,
+  },
   inbox: {
-    /** @param {number} turns @param {number} challenges */
-    title: (turns, challenges) =>
+    /** @param {number} turns @param {number} challenges @param {number} invitations */
+    title: (turns, challenges, invitations) =>
       turns
         ? `Your turn in ${turns} ${turns === 1 ? "match" : "matches"}`
         : challenges
           ? `You have ${counted(challenges, "challenge")}`
-          : "Nothing waits for you",
+          : invitations
+            ? `You have ${counted(invitations, "invitation")}`
+            : "Nothing waits for you",
     start: "Play next",
     /** @param {number} count */
     next: (count) => `Next match (${count})`,
@@ -690,6 +767,9 @@ export const T = {
       match_started: "A match starts",
       match_ended: "A match ends",
       message: "I get a message",
+      tournament_invite: "I am invited to a tournament",
+      tournament_round: "My tournament round begins",
+      tournament_ended: "A tournament ends",
     },
     saveKinds: "Save notifications",
     savedKinds: "Your choice of notifications is saved.",

@@ -18,6 +18,11 @@ type Deck = Schemas["DeckDefinition"];
 type DeckCard = Schemas["DeckCard"];
 type Me = Schemas["Me"];
 type RuleSet = Schemas["RuleSet"];
+type Tournament = Schemas["Tournament"];
+type Entrant = Schemas["Entrant"];
+type Standing = Schemas["Standing"];
+type Pairing = Schemas["TournamentPairing"];
+type Slot = Schemas["BracketSlot"];
 
 /** `key` names its element. `id` is null while it is face down. `origin` is the zone that it last left. */
 type TableCard = Place & { key: number; id: string | null; origin?: string };

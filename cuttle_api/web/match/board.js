@@ -11,6 +11,7 @@ import { toast } from "../ui/overlays.js";
 import { classes, html, useEffect, useState } from "../ui/preact.js";
 import { Ask } from "./ask.js";
 import { useChoosing } from "./choosing.js";
+import { Context, useTournamentOf } from "./context.js";
 import { Banner, NextSteps } from "./ending.js";
 import { Header } from "./header.js";
 import { Log } from "./log.js";
@@ -44,6 +45,7 @@ export function Board({ feed, start, guide: wholeGuide, deck }) {
   const [hovered, setHovered] = useState(/** @type {string | null} */ (null));
   const [isDragging, setDragging] = useState(false);
   const isWide = useIsWide();
+  const tournament = useTournamentOf(match);
   const noteLine = useNoteLine(match.id);
   // A card that leaves from under the mouse sends no word of it.
   useEffect(() => setHovered(null), [match.version]);
@@ -189,6 +191,7 @@ export function Board({ feed, start, guide: wholeGuide, deck }) {
           />
         </div>
         <div class="panel">
+          <${Context} match=${isLive || match.status === "active" ? match : first} tournament=${tournament} />
           <${Log}
             closing=${isLive && (match.draw_offer?.waiting_for.includes(you ?? -1) ? T.menu.offerPending : noteLine)}
             entries=${log.slice(0, queue.version)}
@@ -199,7 +202,7 @@ export function Board({ feed, start, guide: wholeGuide, deck }) {
           ${
             hasEnded
               ? html`
-                  <${NextSteps} match=${match} />
+                  <${NextSteps} match=${match} tournament=${tournament} />
                 `
               : html`
                   <${Ask}

@@ -8,25 +8,31 @@ import { Button } from "../ui/controls.js";
 import { go } from "../ui/page.js";
 import { html, useEffect, useState } from "../ui/preact.js";
 import { NextMatch } from "./next-match.js";
+import { NextGame, isInOpenSeries, seriesTitle } from "./series.js";
 
 const CONFETTI = 28;
 const RECHECK_MS = 4000;
 /** @type {Record<string, string>} */
 const STRONGER = { random: "easy", easy: "medium", medium: "hard", hard: "expert" };
 
+/** The series, if it ended with this game, or else the game. @param {Match} match */
+function hasWon(match) {
+  const outcome = seriesTitle(match) ? match.series : match.result;
+  return match.you !== null && Boolean(outcome?.winners.includes(match.you));
+}
+
 /** @param {Match} match */
-const hasWon = ({ result, you }) => you !== null && Boolean(result?.winners.includes(you));
+function gameTitle(match) {
+  if (match.result?.draw) return T.ending.drawn;
+  if (match.you === null || !match.result) return T.ending.over;
+  if (match.series) return hasWon(match) ? T.series.wonGame : T.series.lostGame;
+  return hasWon(match) ? T.ending.won : T.ending.lost;
+}
 
 /** @param {{match: Match, layout: import("../table/layout.js").Layout}} props */
 export function Banner({ match, layout: { playing } }) {
   const { result, you, seats } = match;
-  const title = result?.draw
-    ? T.ending.drawn
-    : you === null || !result
-      ? T.ending.over
-      : hasWon(match)
-        ? T.ending.won
-        : T.ending.lost;
+  const score = match.series?.summary ?? T.series.chain(match.rematch_score);
   const change = you === null ? null : seats[you].rating_change;
   /** Scattered by the golden ratio. @param {unknown} _ @param {number} number */
   const piece = (_, number) => html`
@@ -35,6 +41,7 @@ export function Banner({ match, layout: { playing } }) {
   return html`
     ${
       hasWon(match) &&
+      !isInOpenSeries(match) &&
       html`
         <div class="confetti">${Array.from({ length: CONFETTI }, piece)}</div>
       `
@@ -44,8 +51,14 @@ export function Banner({ match, layout: { playing } }) {
       role="status"
       style=${{ top: `${playing.y + playing.height / 2}px` }}
     >
-      <h2>${title}</h2>
+      <h2>${seriesTitle(match) ?? gameTitle(match)}</h2>
       <p>${endingText(match)}</p>
+      ${
+        score &&
+        html`
+          <p><b>${score}</b></p>
+        `
+      }
       ${
         result?.draw &&
         Boolean(change) &&
@@ -78,16 +91,51 @@ function useRematchStatus(id) {
   return status;
 }
 
+/** @param {{match: Match, tournament: Tournament | null}} props */
+export function NextSteps({ match, tournament }) {
+  const goesOn = isInOpenSeries(match) || match.series?.next_match_id;
+  const Steps = goesOn ? NextGame : match.tournament_id ? BackToTournament : PlayAgain;
+  return html`
+    <${Steps} match=${match} tournament=${tournament} />
+  `;
+}
+
+/** @param {{match: Match, tournament: Tournament | null}} props */
+function BackToTournament({ match: { id, you, tournament_id: tournamentId }, tournament }) {
+  const next = tournament?.you?.match_id === id ? null : tournament?.you?.match_id;
+  return html`
+    <${Arming} situation=${next}>
+      <div class="ask many">
+        ${
+          you !== null &&
+          !next &&
+          html`
+            <p class="status" role="status">${tournament?.you?.summary}</p>
+          `
+        }
+        ${
+          next &&
+          html`
+            <${Button} look="primary onward" act=${() => go(`/match/${next}`, true)}>${T.tournaments.nextMatch}<//>
+          `
+        }
+        <${Button} look=${!next && "primary"} act=${() => go(`/tournament/${tournamentId}`)}>${T.tournaments.back}<//>
+        <${Button} act=${() => go(`/replay/${id}`)}>${T.ending.replay}<//>
+      </div>
+    <//>
+  `;
+}
+
 /** @param {{match: Match}} props */
-export function NextSteps({ match }) {
-  const { id, you, seats, ruleset, options, clock } = match;
+function PlayAgain({ match }) {
+  const { id, you, seats, ruleset, options, clock, best_of } = match;
   const status = useRematchStatus(you === null ? null : match.rematch_id);
   const hasTurns = useWaitingBeside(id).length > 0;
   const rematch = async () => go(`/match/${(await call("POST", `/matches/${id}/rematch`)).id}`);
   const rival = seats.length === 2 && you !== null && seats[1 - you];
   const stronger = hasWon(match) && rival && rival.kind === "builtin_bot" && STRONGER[rival.username ?? ""];
   const tryStronger = async () =>
-    go(`/match/${(await createMatch({ ruleset, options, clock, seats: ["me", `bot:${stronger}`] })).id}`);
+    go(`/match/${(await createMatch({ ruleset, options, clock, best_of, seats: ["me", `bot:${stronger}`] })).id}`);
   return html`
     <${Arming} situation=${status}>
       <div class="ask many">
@@ -100,7 +148,9 @@ export function NextSteps({ match }) {
         ${
           you !== null &&
           html`
-            <${Button} look="primary" act=${rematch}>${T.ending.rematches[status] ?? T.ending.again}<//>
+            <${Button} look="primary" act=${rematch}>
+              ${T.ending.rematches[status] ?? (match.series ? T.series.rematch : T.ending.again)}
+            <//>
           `
         }
         ${

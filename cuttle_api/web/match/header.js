@@ -20,13 +20,16 @@ const HINTS = 4;
  */
 export function Header({ feed, view, guide, title, moves, play }) {
   const { match, path } = feed;
-  const { you, seats } = match;
+  const { you, seats, tournament_id: tournament } = match;
   const elsewhere = useWaitingBeside(match.id).length;
   const isOffered = you !== null && match.draw_offer?.waiting_for.includes(you);
   const offerer = match.draw_offer && seats[match.draw_offer.seat].label;
   useEffect(() => (offerer ? () => closeDialog(T.menu.drawOfferBy(offerer)) : undefined), [offerer]);
   const mayHint =
-    !match.rated && moves.length > 1 && seats.every(({ seat, kind }) => seat === you || kind === "builtin_bot");
+    !match.rated &&
+    !match.tournament_id &&
+    moves.length > 1 &&
+    seats.every(({ seat, kind }) => seat === you || kind === "builtin_bot");
 
   /** Two cards of one name may be on offer. @param {LegalMove} move */
   function label({ kind, cards, target, text }) {
@@ -67,7 +70,10 @@ export function Header({ feed, view, guide, title, moves, play }) {
     );
   return html`
     <header class=${classes(isOffered && "offered")}>
-      <a href="/" aria-label=${T.match.home(elsewhere)}>
+      <a
+        href=${tournament ? `/tournament/${tournament}` : "/"}
+        aria-label=${tournament ? T.tournaments.back : T.match.home(elsewhere)}
+      >
         ‹
         <${Badge} count=${elsewhere} />
       </a>

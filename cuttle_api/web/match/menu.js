@@ -11,6 +11,7 @@ import { EffectSwitches } from "./effects.js";
 import { openHistory } from "./log.js";
 import { openNote } from "./note.js";
 import { ReportAndBlock } from "./safety.js";
+import { isInOpenSeries } from "./series.js";
 
 const DAY = 86400;
 
@@ -33,7 +34,10 @@ export async function openMenu(feed, openRules) {
     warning: [T.menu.offering.warning, match.rated && T.menu.ratedDraw].filter(Boolean).join(" "),
   };
   const myTeam = match.seats[match.you ?? 0].team;
-  const timedRivals = match.seats.filter((seat) => match.clock && seat.team !== myTeam && seat.time_left !== null);
+  const mayGiveTime = match.clock && !match.tournament_id;
+  const isSeries = isInOpenSeries(match);
+  const { resign, resigning } = isSeries ? T.series : T.menu;
+  const timedRivals = match.seats.filter((seat) => mayGiveTime && seat.team !== myTeam && seat.time_left !== null);
   const seconds = (match.clock?.per_move ?? match.clock?.bank ?? 0) >= DAY ? DAY : 60;
   /** @param {string} label @param {() => unknown} act */
   const item = (label, act) => html`
@@ -42,6 +46,7 @@ export async function openMenu(feed, openRules) {
   openDialog(T.menu.title, [
     html`
       <p>${termsText(match)}</p>
+      <p>${T.series.chain(match.rematch_score)}</p>
       <ul>
         ${match.seats.map(
           (seat) =>
@@ -63,8 +68,11 @@ export async function openMenu(feed, openRules) {
         ),
         match.seats.length > 1 &&
           item(T.menu.offerDraw, () => confirmFirst(offering, () => send(feed, "draw", { action: "offer" }))),
-        item(T.menu.resign, () => confirmFirst(T.menu.resigning, () => send(feed, "resign"))),
+        item(resign, () => confirmFirst(resigning, () => send(feed, "resign"))),
       ],
+    match.you !== null &&
+      isSeries &&
+      item(T.series.concede, () => confirmFirst(T.series.conceding, () => send(feed, "concede"))),
     mayStop && item(T.menu.stop, () => send(feed, "abort")),
     match.you !== null &&
       html`

@@ -5,9 +5,9 @@ import { Button } from "../ui/controls.js";
 import { go } from "../ui/page.js";
 import { html } from "../ui/preact.js";
 
-/** @param {{id: string}} props This match's. */
-export function NextMatch({ id }) {
-  const others = useWaitingBeside(id);
+/** @param {{id: string, beside?: string | null}} props This match's, and one that has its own button. */
+export function NextMatch({ id, beside }) {
+  const others = useWaitingBeside(id).filter((each) => each !== beside);
   // It replaces this address, so that Back leads to the inbox and not through twenty matches.
   return (
     others.length > 0 &&

@@ -1,4 +1,5 @@
 // Runs a match's queue beside its feed, with the clocks, and sounds what happens.
+import { msUntil } from "../api.js";
 import { LOW_SECONDS, secondsLeft } from "../table/seat.js";
 import { useEffect, useLayoutEffect, useMemo, useState } from "../ui/preact.js";
 import { playEffect } from "./effects.js";
@@ -10,9 +11,10 @@ const SHORT_SECONDS = 45;
 /** @typedef {import("./feed.js").Feed} Feed */
 
 /** @param {Feed} feed @param {number} seat @returns {import("../table/seat.js").ClockReading | null} */
-export function clockOf({ match: { seats, deadline, to_act: toAct }, receivedAt }, seat) {
+export function clockOf({ match: { seats, deadline, to_act: toAct, grace }, receivedAt }, seat) {
   const seconds = seats[seat].time_left;
-  return seconds === null ? null : { seconds, runsSince: deadline && toAct.includes(seat) ? receivedAt : null };
+  const start = grace ? Math.max(receivedAt, performance.now() + msUntil(grace.until)) : receivedAt;
+  return seconds === null ? null : { seconds, runsSince: deadline && toAct.includes(seat) ? start : null };
 }
 
 /** So that a reload does not play through what this tab has shown. @param {Match} match */
@@ -66,7 +68,8 @@ export function usePacing(feed, start) {
     const seconds = ownSeconds(feed) - LOW_SECONDS;
     // A timer can't wait for days.
     if (seconds < 0 || seconds > 86400) return;
-    const timer = setTimeout(() => playEffect("low"), 1000 * seconds);
+    const graceMs = match.grace ? Math.max(0, msUntil(match.grace.until)) : 0;
+    const timer = setTimeout(() => playEffect("low"), graceMs + 1000 * seconds);
     return () => clearTimeout(timer);
   }, [match]);
   return { queue, isLive };

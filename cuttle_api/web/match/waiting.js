@@ -1,6 +1,6 @@
 // A match that has not been dealt.
 import { call, ensureUser } from "../api.js";
-import { endingText, fullName, termsText } from "../format.js";
+import { endingText, fullName, isSlow, termsText } from "../format.js";
 import { refreshInbox } from "../inbox-watch.js";
 import { IfOffline } from "../screens/bots.js";
 import { site } from "../site.js";
@@ -8,15 +8,11 @@ import { T } from "../text.js";
 import { token } from "../token.js";
 import { Arming } from "../ui/arming.js";
 import { Button, Field, Form } from "../ui/controls.js";
-import { toast } from "../ui/overlays.js";
 import { Page, go } from "../ui/page.js";
 import { NameLink, confirmBlock } from "../ui/people.js";
-import { html, useEffect, useMemo, useRef } from "../ui/preact.js";
-import { encode } from "../vendor/uqr.js";
+import { html, useEffect } from "../ui/preact.js";
+import { Invitation } from "../ui/share.js";
 import { BotMeanwhile, awaitStart } from "./meanwhile.js";
-
-/** @param {Clock} clock */
-const isSlow = (clock) => (clock?.per_move ?? clock?.bank ?? 0) >= 3600;
 
 /** @param {{feed: import("./feed.js").Feed}} props */
 export function Waiting({ feed }) {
@@ -88,7 +84,7 @@ export function Waiting({ feed }) {
         ${
           match.invite_url &&
           html`
-            <${Invitation} url=${match.invite_url} />
+            <${Invitation} url=${match.invite_url} title=${T.waiting.shareTitle} help=${T.waiting.howToInvite} />
           `
         }
         <ul>
@@ -141,43 +137,5 @@ export function Waiting({ feed }) {
       <//>
       <${BotMeanwhile} isWaiting=${isListed && mine?.status === "taken"} offer=${match} />
     <//>
-  `;
-}
-
-/** @param {{url: string}} props */
-function Invitation({ url }) {
-  const link = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const { size, data } = useMemo(() => encode(url, { border: 3 }), [url]);
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
-  async function copy() {
-    link.current?.select();
-    // A page on plain HTTP has no clipboard API.
-    await (navigator.clipboard?.writeText(url) ?? document.execCommand("copy"));
-    toast(T.waiting.copied);
-  }
-  const isLocal = /^(localhost|127\.|\[::1\])/.test(new URL(url).hostname);
-  return html`
-    <p>${T.waiting.howToInvite}</p>
-    <svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label=${T.waiting.qr}>
-      <path d=${squares.join("")} />
-    </svg>
-    <input ref=${link} readonly value=${url} aria-label=${T.waiting.link} onFocus=${() => link.current?.select()} />
-    <div class="row">
-      ${
-        "share" in navigator &&
-        html`
-          <${Button} look="primary" act=${() => navigator.share({ title: T.waiting.shareTitle, url })}>
-            ${T.waiting.share}
-          <//>
-        `
-      }
-      <${Button} act=${copy}>${T.waiting.copy}<//>
-    </div>
-    ${
-      isLocal &&
-      html`
-        <small>${T.waiting.localOnly}</small>
-      `
-    }
   `;
 }

@@ -3,6 +3,7 @@ import { call, whoAmI } from "../api.js";
 import { keepToken } from "../token.js";
 import { T } from "../text.js";
 import { Button, Field, Form, Section, SettingsForm, confirmFirst } from "../ui/controls.js";
+import { saveFile } from "../ui/download.js";
 import { closeDialog, openDialog, toast } from "../ui/overlays.js";
 import { Page, go, screen } from "../ui/page.js";
 import { html } from "../ui/preact.js";
@@ -128,11 +129,7 @@ function Leaving({ me, reload }) {
     toast(T.account.changed);
   }
   async function download() {
-    const data = new Blob([JSON.stringify(await call("GET", "/me/export", undefined, { timeoutMs: 300_000 }))]);
-    Object.assign(document.createElement("a"), {
-      href: URL.createObjectURL(data),
-      download: "cuttle-account.json",
-    }).click();
+    saveFile("cuttle-account.json", JSON.stringify(await call("GET", "/me/export", undefined, { timeoutMs: 300_000 })));
   }
   const passwords = html`
     <${Form} label=${T.account.changeIt} submit=${change}>

@@ -7,6 +7,7 @@ import { openDialog } from "../ui/overlays.js";
 import { Page, go, screen, useRefresh } from "../ui/page.js";
 import { Avatar, Presence, profileOf } from "../ui/people.js";
 import { html, useEffect, useState } from "../ui/preact.js";
+import { SeriesLength } from "./series-length.js";
 import { CLOCKS } from "./start.js";
 
 const REFRESH_MS = 10_000;
@@ -126,13 +127,15 @@ function Terms({ bot: { username, online, accepts }, me }) {
   const clocks = CLOCKS.filter((clock) => moveSeconds(clock) >= (accepts?.min_move_seconds ?? 0));
   const [ruleset, setRuleset] = useState(rulesets[0]);
   const [clock, setClock] = useState("0");
+  const [length, setLength] = useState(1);
   const [rated, setRated] = useState(accepts?.rated ?? false);
   /** @param {Record<string, string>} values */
   async function send(values) {
     await ensureUser();
     const visibility = values.public ? "public" : "private";
     const seats = ["me", `user:${username}`, ...Array.from({ length: size - 2 }, () => "bot:easy")];
-    go(`/match/${(await createMatch({ ruleset, clock: clocks[Number(clock)], rated, seats, visibility })).id}`);
+    const terms = { ruleset, clock: clocks[Number(clock)], best_of: length, rated, seats, visibility };
+    go(`/match/${(await createMatch(terms)).id}`);
   }
   return html`
     <${Form} label=${T.bots.send} submit=${send}>
@@ -154,6 +157,12 @@ function Terms({ bot: { username, online, accepts }, me }) {
         value=${clock}
         choose=${setClock}
       />
+      ${
+        size === 2 &&
+        html`
+          <${SeriesLength} value=${length} choose=${setLength} />
+        `
+      }
       ${
         !mayRate(me) &&
         accepts?.rated !== false &&

@@ -30,7 +30,7 @@ export const HomeScreen = screen(
     const welcome = site.name === T.games.cuttle ? T.home.title : site.name;
     return html`
       <${Page}
-        title=${isPlaying ? T.inbox.title(inbox.mine.length, inbox.challenges.length) : welcome}
+        title=${isPlaying ? T.inbox.title(inbox.mine.length, inbox.challenges.length, inbox.invitations.length) : welcome}
         tab=${isPlaying ? site.name : welcome}
         look=${isPlaying ? "home playing" : "home"}
       >
@@ -57,6 +57,10 @@ export const HomeScreen = screen(
           </div>
         <//>
         <a class="button" href="/new?open">${T.lobby.find}</a>
+        <a class="button" href="/tournaments">
+          ${T.tournaments.title}
+          <small>${T.tournaments.hint}</small>
+        </a>
         <a class="button" href="/bots">${T.bots.link}</a>
         <a class="button" href="/new">
           ${T.home.more}

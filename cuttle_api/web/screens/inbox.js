@@ -8,6 +8,7 @@ import { othersIn } from "../ui/people.js";
 import { html } from "../ui/preact.js";
 import { MatchRow, challengeRow } from "./match-rows.js";
 import { PushOffer } from "./push-settings.js";
+import { Tournaments } from "./tournament-rows.js";
 
 const ENDED_SHOWN = 5;
 const JUST_ENDED_MS = 24 * 3600 * 1000;
@@ -18,14 +19,21 @@ const WRITTEN_SHOWN = 10;
 export const isChallenge = ({ status, seats, you }) =>
   status === "waiting" && you !== null && seats[you].status === "challenge";
 
+/** The reader's own that have not ended. @param {AbortSignal} signal @returns {Promise<Tournament[]>} */
+export async function liveTournaments(signal) {
+  const lists = ["active", "waiting"].map((status) => list(`/tournaments?mine=true&status=${status}`, signal));
+  return (await Promise.all(lists)).flat();
+}
+
 /** @param {AbortSignal} signal */
 export async function loadInbox(signal) {
-  /** @type {[Schemas["Inbox"], Match[], Match[], Match[]]} */
-  const [inbox, active, waiting, ended] = await Promise.all([
+  /** @type {[Schemas["Inbox"], Match[], Match[], Match[], Tournament[]]} */
+  const [inbox, active, waiting, ended, live] = await Promise.all([
     get("/me/inbox", signal),
     list("/matches?status=active&with=last_entry", signal),
     list("/matches?status=waiting", signal),
     list(`/matches?order=ended&limit=${ENDED_SHOWN}`, signal, ENDED_SHOWN),
+    liveTournaments(signal),
   ]);
   setInbox(inbox);
   const unread = new Map(inbox.unread_messages.map(({ match_id: id, count }) => [id, count]));
@@ -41,7 +49,9 @@ export async function loadInbox(signal) {
     ...waiting.filter((match) => !isChallenge(match)),
   ];
   const challenges = waiting.filter(isChallenge);
-  const size = mine.length + challenges.length + others.length + written.length;
+  const invitations = live.filter(({ id }) => inbox.tournament_invites.includes(id));
+  const tournaments = live.filter(({ you }) => you?.is_organiser || you?.status === "entered");
+  const size = [mine, challenges, others, written, invitations, tournaments].flat().length;
   // With a long inbox above them, the latest results would be out of sight.
   const justEnded =
     size === 0
@@ -52,6 +62,8 @@ export async function loadInbox(signal) {
   return {
     mine,
     challenges,
+    invitations,
+    tournaments,
     others,
     news: [...written, ...justEnded],
     ended: ended.filter((match) => !justEnded.includes(match) && !unread.has(match.id)),
@@ -64,7 +76,7 @@ export async function loadInbox(signal) {
 export const isOut = ({ state, you }) => state?.game === "scuttle" && you !== null && state.players[you].out;
 
 /** @param {Awaited<ReturnType<typeof loadInbox>>} props */
-export function Inbox({ mine, challenges, others, news, unread }) {
+export function Inbox({ mine, challenges, invitations, tournaments, others, news, unread }) {
   const { planned, noted } = useInbox();
   const awayUntil = [...mine, ...others]
     .map(({ seats, you }) => you !== null && seats[you].vacation_until)
@@ -101,7 +113,10 @@ export function Inbox({ mine, challenges, others, news, unread }) {
         <p>${T.inbox.onVacation(dateText(awayUntil))}</p>
       `
     }
-    ${group(T.home.challenges, challenges, challengeRow)} ${group(T.home.yourTurn, mine)}
+    ${group(T.home.challenges, challenges, challengeRow)}
+    <${Tournaments} title=${T.tournaments.invitations} tournaments=${invitations} />
+    ${group(T.home.yourTurn, mine)}
+    <${Tournaments} title=${T.tournaments.yours} tournaments=${tournaments} />
     ${
       [...mine, ...others].some((match) => othersIn(match).length > 0) &&
       html`

@@ -7,8 +7,10 @@ import { Page, screen, useRefresh } from "../ui/page.js";
 import { html } from "../ui/preact.js";
 import { isChallenge } from "./inbox.js";
 import { challengeRow, termsRow } from "./match-rows.js";
+import { Tournaments } from "./tournament-rows.js";
 
 const SHOWN = 50;
+const TOURNAMENTS_SHOWN = 3;
 const REFRESH_MS = 3000;
 
 /** @param {Terms[]} matches @param {string} otherwise */
@@ -28,14 +30,23 @@ export const LobbyScreen = screen(
     const [open, live] = await Promise.all(["/lobby", "/lobby/live"].map((path) => list(path, signal, SHOWN)));
     /** @type {Match[]} */
     const waiting = me ? await list("/matches?status=waiting", signal) : [];
+    /** @type {Tournament[]} */
+    const tournaments = await list(`/tournaments?status=waiting&limit=${TOURNAMENTS_SHOWN}`, signal, TOURNAMENTS_SHOWN);
     const own = open.filter(({ id }) => waiting.some((match) => match.id === id));
-    return { open: open.filter((match) => !own.includes(match)), own, live, challenges: waiting.filter(isChallenge) };
+    return {
+      open: open.filter((match) => !own.includes(match)),
+      own,
+      live,
+      tournaments,
+      challenges: waiting.filter(isChallenge),
+    };
   },
-  function Lobby({ open, own, live, challenges, refresh }) {
+  function Lobby({ open, own, live, tournaments, challenges, refresh }) {
     useRefresh(REFRESH_MS, refresh);
     return html`
       <${Page} title=${T.lobby.title}>
         <a class="button primary" href="/new?open">${T.lobby.find}</a>
+        <a class="button" href="/tournaments">${T.tournaments.title}</a>
         ${
           challenges.length > 0 &&
           html`
@@ -52,6 +63,7 @@ export const LobbyScreen = screen(
           ${rows(open, T.lobby.noneOpen)}
           <${BotMeanwhile} isWaiting=${open.length === 0} offer=${own[0]} />
         <//>
+        <${Tournaments} title=${T.tournaments.open} tournaments=${tournaments} />
         <${Section} title=${T.lobby.live}>
           ${rows(live, T.lobby.noneLive)}
           <a href="/new?watch">${T.lobby.watch}</a>

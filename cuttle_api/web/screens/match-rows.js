@@ -64,7 +64,9 @@ export function MatchRow({ match, seat = match.you, unread = 0, marks = [] }) {
   const facts = match.state
     ? [
         scoreText(match, seat),
+        match.tournament_id && T.tournaments.one,
         gameName(match.ruleset),
+        match.series && T.series.game(match.series.game, match.series.best_of),
         match.rated && T.terms.rated,
         !match.ended_at && !match.last_entry && T.inbox.since(dateText(match.started_at ?? "")),
       ]

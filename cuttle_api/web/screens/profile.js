@@ -11,6 +11,7 @@ import { ChallengeTerms, challenge } from "./challenge.js";
 import { rowOf } from "./history.js";
 import { ratingsTable } from "./leaders.js";
 import { FollowButton } from "./people.js";
+import { Titles } from "./tournament-rows.js";
 
 const MATCHES_SHOWN = 5;
 const CHANGES_CHARTED = 200;
@@ -112,6 +113,7 @@ export const ProfileScreen = screen(
             <//>
           `
         }
+        <${Titles} won=${user.tournaments_won} />
         <${Section} title=${T.players.ratings}>
           ${ratingsTable(
             T.start.game,

@@ -9,7 +9,8 @@ import { closeDialog, openDialog, toast } from "../ui/overlays.js";
 import { Page, go } from "../ui/page.js";
 import { html, useRef } from "../ui/preact.js";
 
-const RETURNABLE = /^\/(new|history|people|bots|lobby|(match|replay|invite|player)\/@?[\w.-]+)?$/;
+const RETURNABLE =
+  /^\/(new|history|people|bots|lobby|tournaments(\/new)?|(match|replay|invite|player)\/@?[\w.-]+|tournament\/[\w-]+(\?invite_code=[\w-]+)?)?$/;
 const USERNAME = { required: true, autocomplete: "username", autocapitalize: "none", maxlength: 30 };
 const LOGIN = { ...USERNAME, maxlength: 254 };
 export const OLD_PASSWORD = { type: "password", required: true, autocomplete: "current-password" };
@@ -59,11 +60,11 @@ function SignUp({ guest, code = "", goOn }) {
   `;
 }
 
-/** Where a link to one's own match leads, on a device that does not know its player.
- * @param {{me: Me | null, username?: string, mayWatch: boolean, goOn: () => void}} props */
-export const SignInFirst = ({ me, username, mayWatch, goOn }) => html`
-  <${Page} title=${T.signIn.first}>
-    <p>${me && username ? T.signIn.someoneElse(username, fullName(me)) : T.signIn.thenOpens}</p>
+/** Where a link to one's own match or tournament leads, on a device that does not know its player.
+ * @param {{me: Me | null, username?: string, mayWatch: boolean, goOn: () => void, words?: {first: string, thenOpens: string}}} props */
+export const SignInFirst = ({ me, username, mayWatch, goOn, words = T.signIn }) => html`
+  <${Page} title=${words.first}>
+    <p>${me && username ? T.signIn.someoneElse(username, fullName(me)) : words.thenOpens}</p>
     <${SignIn} guest=${me?.kind === "guest" ? me : null} username=${username} goOn=${goOn} />
     ${
       mayWatch &&

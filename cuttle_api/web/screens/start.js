@@ -5,6 +5,7 @@ import { T } from "../text.js";
 import { Field, Form, Select, Tick } from "../ui/controls.js";
 import { Page, go, screen } from "../ui/page.js";
 import { html, useState } from "../ui/preact.js";
+import { SeriesLength } from "./series-length.js";
 
 const DAY = 86400;
 /** @type {Clock[]} */
@@ -46,7 +47,10 @@ export const StartScreen = screen(
       !seat || rivals.some(([value]) => value === chosen[`seat${seat}`]) ? chosen[`seat${seat}`] : "bot:easy",
     );
     const meetsPeople = seats.some((seat) => seat in T.start.people);
-    const isQuickPairing = size > 1 && seats.slice(1).every((seat) => seat === "open");
+    const hasTwoSides = size === 2 || size === 4;
+    const length = hasTwoSides ? Number(chosen.length ?? 1) : 1;
+    // Pairing is for single games. A series is listed in the lobby, for someone to choose.
+    const isQuickPairing = size > 1 && length === 1 && seats.slice(1).every((seat) => seat === "open");
     const mayRate = me && me.kind !== "guest" && size > 1 && !isWatching;
     const isRated = Boolean(mayRate && chosen.rated);
 
@@ -66,6 +70,7 @@ export const StartScreen = screen(
         ? await call("POST", "/lobby/pair", { ...terms, seat_count: size, rivals: chosen.rivals ?? "people" })
         : await createMatch({
             ...terms,
+            best_of: length,
             seats: seats.map((seat, number) => (seat === "user" ? `user:${values[`user${number}`].trim()}` : seat)),
             seating: size > 3 && !isRated ? "listed" : "random",
           });
@@ -137,6 +142,15 @@ export const StartScreen = screen(
             "clock",
             CLOCKS.map((clock, index) => [`${index}`, clockText(clock, isRated)]),
           )}
+          ${
+            hasTwoSides &&
+            html`
+              <${SeriesLength}
+                value=${length}
+                choose=${(/** @type {number} */ games) => choose("length", `${games}`)}
+              />
+            `
+          }
           ${
             isNameless(me) &&
             meetsPeople &&

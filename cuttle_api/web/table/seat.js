@@ -8,11 +8,11 @@ import { styleOf } from "./layout.js";
 export const LOW_SECONDS = 20;
 const COUNT_MS = 45;
 
-/** @typedef {{seconds: number, runsSince: number | null}} ClockReading `runsSince` is by `performance.now()`. */
+/** @typedef {{seconds: number, runsSince: number | null}} ClockReading `runsSince` is by `performance.now()`, and may be still to come. */
 
 /** @param {ClockReading} reading */
 export const secondsLeft = ({ seconds, runsSince }) =>
-  seconds - (runsSince === null ? 0 : (performance.now() - runsSince) / 1000);
+  seconds - (runsSince === null ? 0 : Math.max(0, performance.now() - runsSince) / 1000);
 
 /**
  * @param {{boxes: import("./layout.js").SeatBoxes, scene: Scene, seats: Seat[], you: number | null,

@@ -97,21 +97,27 @@ export const Tick = ({ label, ...attributes }) => html`
   </label>
 `;
 
-/** @param {{label: string, choices: [string, string][], value: string, choose: (value: string) => void}} props */
-export function Select({ label, choices, value, choose }) {
+/** @param {{label: string, choices: [string, string][], value: string, choose: (value: string) => void, help?: string}} props */
+export function Select({ label, choices, value, choose, help }) {
   const id = useId();
   /** @param {{currentTarget: HTMLSelectElement}} event */
   const onChange = (event) => choose(event.currentTarget.value);
   return html`
     <div class="field">
       <label for=${id}>${label}</label>
-      <select id=${id} value=${value} onChange=${onChange}>
+      <select id=${id} value=${value} onChange=${onChange} aria-describedby=${help && `${id}-help`}>
         ${choices.map(
           ([choice, text]) => html`
             <option value=${choice}>${text}</option>
           `,
         )}
       </select>
+      ${
+        help &&
+        html`
+          <small id="${id}-help">${help}</small>
+        `
+      }
     </div>
   `;
 }
