@@ -83,6 +83,8 @@ def test_every_other_screen_is_accessible(visit, site, scheme):
             "/",
             "/new",
             "/lobby",
+            "/tournaments",
+            "/tournaments/new",
             "/leaders",
             "/people",
             "/bots",
