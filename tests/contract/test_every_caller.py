@@ -8,6 +8,7 @@ from oauth2_provider.models import AccessToken, Application
 from accounts.models import User
 from tests.support.clients import PASSWORD, ok
 from tests.support.contract import operations
+from tests.support.tournaments import Event
 
 # The player is ada, and `read`, `play` and `account` are her tokens with that scope alone. A match
 # is private, but for the spectator, who is a stranger at a public one.
@@ -24,6 +25,7 @@ SEATED =      "401 404 403 ok  403 ok  403 401"  # fmt: skip
 ON_HER_TURN = "401 404 403 409 403 ok  403 401"  # fmt: skip
 ACCOUNT =     "401 ok  ok  ok  403 403 ok  401"  # fmt: skip
 HER_OWN =     "401 404 404 404 403 403 ok  401"  # fmt: skip
+ORGANISING =  "401 404 403 403 403 ok  403 401"  # fmt: skip
 
 NEW_USER = {"username": "newcomer", "password": PASSWORD}
 ORDERS = {"orders": {}}
@@ -112,6 +114,19 @@ ROWS = {
     "set_match_orders": (SEATED, ORDERS),
     "report_match": (SEATED, {"reason": "Odd"}),
     "ask_for_rematch": (SEATED, None, "ended"),
+    "concede_series": (SEATED, None, "series"),
+    "list_tournaments": (LISTING,),
+    "create_tournament": (PLAYING, {"name": "Cup", "format": "swiss"}),
+    **dict.fromkeys(["get_tournament", "list_entrants", "list_tournament_events"], (WATCHING,)),
+    **dict.fromkeys(["get_standings", "list_pairings", "get_bracket"], (WATCHING,)),
+    **dict.fromkeys(["download_standings", "download_pairings"], (WATCHING,)),
+    "join_tournament": ("401 404 200 200 403 200 403 401", {}, "waiting"),
+    "leave_tournament": (SEATED,),
+    "add_entrant": (ORGANISING, {"entrant": "bot:easy"}, "waiting"),
+    **dict.fromkeys(["start_tournament", "remove_entrant"], (ORGANISING, None, "waiting")),
+    "cancel_tournament": (ORGANISING,),
+    "decide_pairing": (ORGANISING, {"winner_id": None}),
+    "add_time_to_pairing": (ORGANISING, {"seconds": 60}),
     "get_record": (WATCHING, None, "ended"),
     "get_analysis": ("404 404 202 202 202 202 403 401", None, "ended"),
 }
@@ -122,8 +137,8 @@ def scene(anyone):
     ada, bob, eve, sam = (
         anyone.sign_up(name, email=f"{name}@example.org") for name in ("ada", "bob", "eve", "sam")
     )
-    anyone.sign_up("zoe")
-    matches = {}
+    zoe = anyone.sign_up("zoe")
+    matches, tournaments = {}, {}
     for visibility in ("private", "public"):
         ended = ada.start(bob, visibility=visibility)
         ok(ada.act(ended, "resign"))
@@ -133,6 +148,13 @@ def scene(anyone):
             "solo": ada.create("me", ruleset="scuttle", visibility=visibility),
             "bots": ada.create("bot:easy", "bot:easy", visibility=visibility),
             "ended": ended,
+            "series": ada.start(bob, visibility=visibility, best_of=3),
+        }
+        terms = {"format": "swiss", "visibility": visibility}
+        live = Event(ada, [ada, bob], **terms)
+        tournaments[visibility] = {
+            "live": {"tournament_id": live.created["id"], "pairing_id": live.pairings()[0]["id"]},
+            "waiting": {"tournament_id": Event(ada, [bob, zoe], False, **terms).created["id"]},
         }
     app = ok(ada.post("/apps", **ROWS["create_app"][1]), 201)
     her = User.objects.get(username="ada")
@@ -154,7 +176,7 @@ def scene(anyone):
     callers = [anyone, eve, eve, bob, *map(ada.with_scopes, ("read", "play", "account")), sam]
     User.objects.filter(kind="user").update(kind="bot_account")
     User.objects.filter(username="sam").update(is_active=False)
-    return dict(zip(CALLERS.split(), callers, strict=True)), matches, names
+    return dict(zip(CALLERS.split(), callers, strict=True)), matches, tournaments, names
 
 
 def test_every_route_has_a_row():
@@ -173,18 +195,20 @@ def test_the_schema_says_which_routes_an_app_may_call(scope):
 
 
 def test_every_route_answers_every_caller_as_its_row_says(scene):
-    callers, matches, names = scene
+    callers, matches, tournaments, names = scene
     wrong = []
     for method, path, operation in operations():
         statuses, body, which = (*ROWS[operation["operationId"]], None, None)[:3]
         if path.startswith("/apps/"):
             path = path.replace("{webhook_id}", "{app_webhook_id}")
         for (name, caller), expected in zip(callers.items(), statuses.split(), strict=True):
-            match = matches["public" if name == "spectator" else "private"][which or "live"]
+            visibility = "public" if name == "spectator" else "private"
+            match = matches[visibility][which or "live"]
+            tournament = tournaments[visibility].get(which or "live", {})
             with transaction.atomic():
                 response = caller.request(
                     method,
-                    path.format(match_id=match["id"], **names),
+                    path.format(match_id=match["id"], **tournament, **names),
                     json=body,
                     params={"search": "z"},
                 )
