@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from typing import NamedTuple
 
+from tests.faults.contests import Series, Tournaments
 from tests.faults.correspondence import Correspondents
 from tests.faults.planners import Planners
 from tests.faults.tables import SEATINGS, Table
@@ -51,7 +52,7 @@ def run(folder, faults, seed, tables, sweep=True, only=None):
             CUTTLE_PUBLIC_URL=site.url, CUTTLE_MAIL_DELAY="2", CUTTLE_WEBHOOK_NETWORKS="127.0.0.1"
         )
         scene = Scene(site, postgres, clock)
-        with site, ThreadPoolExecutor(tables + 2) as threads:
+        with site, ThreadPoolExecutor(tables + 5) as threads:
             scene.tables = [
                 Table(scene, SEATINGS[number % len(SEATINGS)], Random(f"{seed} {number}"))
                 for number in range(tables)
@@ -60,6 +61,10 @@ def run(folder, faults, seed, tables, sweep=True, only=None):
             if sweep:
                 clients.append(Correspondents(scene, Random(seed), hook, mailbox))
                 clients.append(Planners(scene, Random(seed), push))
+                clients.append(Series(scene, Random(seed)))
+                clients += [
+                    Tournaments(scene, Random(seed), each) for each in ("swiss", "knockout")
+                ]
             playing = [threads.submit(client.play_until_calm) for client in clients]
             try:
                 for number in range(faults):

@@ -13,6 +13,7 @@ SEATINGS = [("me", "invite"), ("me", "bot:easy"), ("bot:easy", "bot:random")]
 STUCK_SECONDS = 30
 OUTAGE_SECONDS = 120
 THINKING_SECONDS = 0.2
+TOO_LATE = ("match_not_active", "tournament_started")
 
 
 class Client:
@@ -28,7 +29,7 @@ class Client:
             try:
                 response = self.http.request(method, url, headers=player, **arguments)
                 if response.status_code != 503:
-                    was_late = may_be_late and "match_not_active" in response.text
+                    was_late = may_be_late and any(code in response.text for code in TOO_LATE)
                     assert response.is_success or was_late, f"{method} {path}: {response.text}"
                     return response.json()
             except httpx.TransportError:

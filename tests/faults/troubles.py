@@ -119,7 +119,7 @@ def step_the_clock(scene, rng):
 
 def repeat_tasks(scene, rng):
     with Celery(broker=scene.site.redis.url, set_as_current=False) as app:
-        for sweep in ["clocks", "follow_ups", "notices", "orders", "archive"] * 3:
+        for sweep in ["clocks", "follow_ups", "notices", "orders", "archive", "tournaments"] * 3:
             app.send_task(f"games.sweep_{sweep}", queue="sweeps")
         for _ in range(40):
             app.send_task("bots.play_turn", queue="bots")
