@@ -48,6 +48,7 @@ def present_match(match: Match, reader: Reader) -> Json:
         "rematch_score": present_rematch_score(match, names),
         "series": present_series(match, names),
         "grace": _grace(match),
+        "absent_seats": match.absent_seats,
         "invite_code": invite_code,
         "invite_url": invite_code and f"{reader.site}/invite/{invite_code}",
         "started_at": timestamp(match.started_at),
@@ -97,6 +98,7 @@ def present_past(match: Match, reader: Reader, version: int, all_hands: bool = F
         "seats": [{**seat, "time_left": None, **unrated} for seat in present["seats"]],
         "deadline": None,
         "grace": None,
+        "absent_seats": [],
         **(_STILL_BEING_PLAYED if position["to_act"] else {}),
     }
 
@@ -240,8 +242,9 @@ def _time_left(match: Match, seat: Seat) -> float | None:
 
 
 def _grace(match: Match) -> Json | None:
-    awaited = match.awaited_at(timezone.now())
-    return {"until": timestamp(match.grace_until), "waiting_for": awaited} if awaited else None
+    if not match.is_in_grace(timezone.now()):
+        return None
+    return {"until": timestamp(match.grace_until), "waiting_for": match.absent_seats}
 
 
 def _names_in(terms: Json, you: int | None) -> Names:

@@ -83,7 +83,7 @@ def may_see(user: User | None, match: Match) -> bool:
 
 def follows_tournament(user: User, tournament_id: UUID) -> bool:
     """As its organiser, or as an entrant who has not been removed."""
-    entries = Entrant.objects.filter(tournament=tournament_id, user=user)
+    entries = Entrant.objects.filter(TAKING_PART, tournament=tournament_id, user=user)
     return (
         entries.exclude(status=Entrant.Status.REMOVED).exists()
         or Tournament.objects.filter(id=tournament_id, organiser=user).exists()

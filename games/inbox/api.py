@@ -1,7 +1,6 @@
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q
-from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -31,7 +30,8 @@ class InboxSerializer(Serializer):
     )
     challenges = serializers.ListField(child=serializers.UUIDField(), help_text="Oldest first.")
     awaited = serializers.ListField(
-        child=serializers.UUIDField(), help_text="Fast matches whose clocks wait for you to come."
+        child=serializers.UUIDField(),
+        help_text="Fast matches, dealt unasked, that you have yet to open.",
     )
     tournament_invites = serializers.ListField(child=serializers.UUIDField())
     unread_messages = UnreadSerializer(many=True)
@@ -75,7 +75,7 @@ def _awaiting_arrival(user: User) -> list[UUID]:
         user=user,
         is_archived=False,
         match__status=Status.ACTIVE,
-        match__grace_until__gt=timezone.now(),
+        match__grace_until__isnull=False,
     )
     rows = seats.order_by("id").values_list("match", "number", "match__awaited_seats")
     return [match for match, seat, awaited in rows if seat in (awaited or ())]

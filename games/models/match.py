@@ -276,10 +276,13 @@ class Match(models.Model):
         changes = self.rating_changes.all() if self.is_rated_result else ()
         return {str(change.user_id): change.shown_change for change in changes}
 
-    def awaited_at(self, moment: datetime) -> list[int]:
-        """The seats for which the clocks are waiting."""
-        is_in_grace = self.grace_until and moment < self.grace_until and not self.has_ended
-        return self.awaited_seats if is_in_grace else []
+    @property
+    def absent_seats(self) -> list[int]:
+        """In a match that was given a grace, those that have yet to come, also after it."""
+        return self.awaited_seats if self.awaited_seats and not self.has_ended else []
+
+    def is_in_grace(self, moment: datetime) -> bool:
+        return bool(self.absent_seats and self.grace_until and moment < self.grace_until)
 
     def is_paused_for(self, seat: "Seat") -> bool:
         is_slow = self.allotment >= SHORTEST_PAUSED_CLOCK if self.clock else self.rated

@@ -19,7 +19,9 @@ def is_late(match: Match, moment: datetime) -> bool:
 
 
 def time_out(match: Match) -> None:
-    if match.rated or match.moves.filter(kind=MOVE, seat=match.to_act).exists():
+    # An organiser chooses when a tournament starts, and must not profit from who is away then.
+    counts_anyway = match.rated and not match.tournament_id
+    if counts_anyway or match.moves.filter(kind=MOVE, seat=match.to_act).exists():
         append(match, Act(TIMEOUT, match.to_act), Source.CLOCK)
     else:
         append(match, Act(ABORT, match.to_act), Source.CLOCK)

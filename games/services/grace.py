@@ -21,10 +21,11 @@ def allow_grace(match: Match, seats: list[Seat], length: timedelta) -> None:
 
 def mark_present(match: Match, seat: int | None, now: datetime) -> bool:
     """True if the locked match was waiting for that seat."""
-    if seat not in match.awaited_at(now):
+    if seat not in match.absent_seats:
         return False
-    match.awaited_seats = [each for each in match.awaited_seats if each != seat]
-    if not match.awaited_seats:
+    was_in_grace = match.is_in_grace(now)
+    match.awaited_seats = [each for each in match.absent_seats if each != seat]
+    if was_in_grace and not match.awaited_seats:
         clocks.stop_clock(match, now)
         match.grace_until = None
         clocks.start_clock(match, now)
@@ -34,7 +35,7 @@ def mark_present(match: Match, seat: int | None, now: datetime) -> bool:
 def come_to_table(match: Match, reader: Reader) -> Match:
     """The reader is looking at the match. Returns it as it then stands."""
     seat = reader.seat_in(match)
-    return _arrive(match.id, seat) if seat in match.awaited_at(clock.now()) else match
+    return _arrive(match.id, seat) if seat in match.absent_seats else match
 
 
 @transaction.atomic

@@ -147,7 +147,13 @@ class TimeView(ActionView):
         "add_time_to_pairing",
         {200: TournamentSerializer},
         body=serializers.AddedTimeSerializer,
-        errors=[errors.PairingFinished, NoClock, TooManyGifts, *_NOT_ORGANISING],
+        errors=[
+            errors.PairingFinished,
+            errors.RatedPairing,
+            NoClock,
+            TooManyGifts,
+            *_NOT_ORGANISING,
+        ],
     )
     def post(self, request: Request, tournament_id: UUID, pairing_id: UUID) -> Response:
         """Add time in a pairing's match. The tournament's log shows that you did."""

@@ -54,3 +54,8 @@ class TooManyTournaments(Conflict):
 class PairingFinished(Conflict):
     default_code = "pairing_finished"
     default_detail = "This pairing already has its result."
+
+
+class RatedPairing(Forbidden):
+    default_code = "rated_pairing"
+    default_detail = "In a rated tournament, time goes to both players, and not in your own match."

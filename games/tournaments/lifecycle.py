@@ -130,6 +130,10 @@ def cancel(tournament: Tournament, reason: Tournament.CancelReason) -> None:
 
 
 def finish(tournament: Tournament) -> None:
+    if not tournament.pairings.exists():
+        # A Swiss, whose entrants left before its first round was paired.
+        cancel(tournament, Tournament.CancelReason.TOO_FEW)
+        return
     tournament.round = tournament.rounds = tournament.pairings.latest("round").round
     _end(tournament, Tournament.Status.FINISHED)
     name_champions(tournament)

@@ -35,7 +35,7 @@ def save_tournament(tournament: Tournament) -> None:
     is_open = Q(status__in=[Pairing.Status.WAITING, Pairing.Status.ACTIVE])
     if not tournament.has_ended:
         rounds = tournament.pairings.aggregate(open=Min("round", filter=is_open), last=Max("round"))
-        tournament.round = rounds["open"] or rounds["last"] or 0
+        tournament.round = rounds["open"] or rounds["last"] or int(bool(tournament.started_at))
     counted = tournament.entrants.filter(TAKING_PART).exclude(status=Entrant.Status.INVITED)
     tournament.entrant_count = counted.count()
     tournament.revision += 1

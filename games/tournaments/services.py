@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 from rest_framework.exceptions import NotFound
 
 from accounts.models import User
@@ -40,11 +41,20 @@ def _organising(tournament_id: UUID, user: User) -> Iterator[Tournament]:
 
 
 def join_tournament(*, tournament_id: UUID, user: User, invite_code: str = "") -> None:
+    # A new revision would discard the step that a worker is planning.
+    if _has_status(tournament_id, user, Entrant.Status.ENTERED):
+        return
     with _changing(tournament_id, user, invite_code) as tournament:
         entries.enter(tournament, lock_active_user(user))
 
 
 def leave_tournament(*, tournament_id: UUID, user: User) -> None:
+    # A no-show counts as withdrawn, but may still have matches in a league.
+    own = Q(first__user=user) | Q(second__user=user)
+    playing = Pairing.objects.filter(own, tournament=tournament_id, status=Pairing.Status.ACTIVE)
+    gone = (Entrant.Status.WITHDRAWN, Entrant.Status.REMOVED)
+    if _has_status(tournament_id, user, *gone) and not playing.exists():
+        return
     with _changing(tournament_id, user) as tournament:
         if (entrant := entry_of(tournament, user)) is None:
             raise errors.NotEntered
@@ -107,6 +117,9 @@ def add_time(
     with _organising(tournament_id, user) as tournament:
         pairing, kind = _open_pairing(tournament, pairing_id), TournamentEvent.Kind.TIME_ADDED
         only = _player_in(pairing, user_id, field="user_id") if user_id else None
+        plays_in_it = user.id in (each.user_id for each in pairings.players_of(pairing))
+        if tournament.rated and (only or plays_in_it):
+            raise errors.RatedPairing
         if tournament.events.filter(pairing=pairing, kind=kind).count() >= MAX_TIME_ADDITIONS:
             raise TooManyGifts(f"You can add time {MAX_TIME_ADDITIONS} times in a pairing.")
         match = lock_match(UUID(pairing.match_ids[-1])) if pairing.match_ids else None
@@ -120,6 +133,10 @@ def add_time(
         for seat in seats:
             give_time(match, seat.number, seconds, giver=None, source=Source.TOURNAMENT)
         log(tournament, kind, only, pairing, seconds)
+
+
+def _has_status(tournament_id: UUID, user: User, *statuses: Entrant.Status) -> bool:
+    return user.entries.filter(tournament=tournament_id, status__in=statuses).exists()
 
 
 def _open_pairing(tournament: Tournament, pairing_id: UUID) -> Pairing:

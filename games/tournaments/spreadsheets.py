@@ -30,13 +30,21 @@ def pairings_csv(state: State) -> bytes:
 
     header = (
         *("round", "table", "first_username", "first_name", "second_username", "second_name"),
-        *("first_wins", "second_wins", "winner_username", "status", "reason", "summary"),
+        *(
+            "first_wins",
+            "second_wins",
+            "winner_username",
+            "winner_name",
+            "status",
+            "reason",
+            "summary",
+        ),
     )
     rows = (
         [
             *(each.round, each.table, *person(each.first_id), *person(each.second_id)),
             *(each.wins if each.second_id else ["", ""]),
-            *(person(each.winner_id)[0], each.status, each.reason, roster.pairing(each)["summary"]),
+            *(*person(each.winner_id), each.status, each.reason, roster.pairing(each)["summary"]),
         ]
         for each in state.pairings
     )

@@ -82,6 +82,8 @@ def where_you_stand(tournament: Tournament, entrant: Entrant | None, own: list[P
         return "You won this tournament."
     if entrant.status == Entrant.Status.REMOVED:
         return "The organiser removed you."
+    if tournament.has_ended and entrant.status == Entrant.Status.WITHDRAWN:
+        return "You withdrew or missed a match, and it ended without you."
     if tournament.has_ended:
         return "You took part." if entrant.seed else "You had entered."
     if entrant.status == Entrant.Status.INVITED:
@@ -90,7 +92,7 @@ def where_you_stand(tournament: Tournament, entrant: Entrant | None, own: list[P
         return "You are in. Your first match is dealt when it starts."
     if playing := [each for each in own if each.is_playing]:
         many = f"You have {len(playing)} matches under way."
-        return many if playing[1:] else "Your match is under way."
+        return many if playing[1:] else "You have a match to play."
     if is_knocked_out(tournament, entrant, own):
         return "You are out. You can still watch the others."
     if entrant.status == Entrant.Status.WITHDRAWN:
@@ -109,6 +111,8 @@ def is_knocked_out(tournament: Tournament, entrant: Entrant, own: list[Pairing])
 def _next_for(tournament: Tournament, own: list[Pairing]) -> str:
     if any(each.is_open for each in own):
         return "Your next match is dealt as soon as your opponent is free."
+    if not own:
+        return "Your first match is dealt as soon as it is paired."
     bye = "You have a bye. " * any(each.reason == Reason.BYE for each in own[-1:])
     if format_of(tournament).needs_winners:
         return f"{bye}Your next match is dealt as soon as your opponent is known."

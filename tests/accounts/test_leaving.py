@@ -44,7 +44,7 @@ def test_a_deleted_account_leaves_its_matches_whole_and_nothing_of_itself(anyone
     assert refusal(bob.act(live, "rematch")) == (403, "unavailable_player")
     assert grace.get("/me").status_code == 401
     assert [each["username"] for each in bob.all_pages("/leaderboards/cuttle")] == ["bob"]
-    stored = str([list(model._base_manager.values()) for model in apps.get_models()]).lower()
+    stored = str([list(model._base_manager.values_list()) for model in apps.get_models()]).lower()
     assert ("grace" in stored, "hopper" in stored) == (False, False)
     again = anyone.post("/accounts", username="GRACE", password=PASSWORD)
     assert refusal(again) == (400, "username_taken")

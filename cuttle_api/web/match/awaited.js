@@ -1,4 +1,4 @@
-// On any screen: a match that was dealt by itself waits for the player, and its clock is about to start.
+// On any screen: a match that was dealt by itself waits for the player.
 import { useInbox } from "../inbox.js";
 import { T } from "../text.js";
 import { Arming } from "../ui/arming.js";

@@ -1,13 +1,12 @@
 // The reader's own part: entering, their next match, and withdrawing.
-import { call, ensureUser, isNameless, requestWithRetry, whoAmI } from "../api.js";
+import { ensureUser, isNameless, requestWithRetry, whoAmI } from "../api.js";
 import { isSlow } from "../format.js";
 import { refreshInbox } from "../inbox-watch.js";
 import { PushOffer } from "../screens/push-settings.js";
 import { site } from "../site.js";
 import { Arming } from "../ui/arming.js";
 import { Button, Field, Form, confirmFirst } from "../ui/controls.js";
-import { closeDialog, toast } from "../ui/overlays.js";
-import { go } from "../ui/page.js";
+import { closeDialog } from "../ui/overlays.js";
 import { html } from "../ui/preact.js";
 import { T } from "./text.js";
 
@@ -65,7 +64,8 @@ function Join({ feed }) {
         <a class="button primary" href=${signIn}>${rated ? T.entry.rated : T.entry.signIn}</a>
       `
     );
-  if (!(you?.can_join ?? takesEntries)) return null;
+  const onlyOrganises = you?.is_organiser && !you.status && status === "active";
+  if (onlyOrganises || !(you?.can_join ?? takesEntries)) return null;
 
   /** @param {Record<string, string>} [values] */
   async function join({ name } = {}) {
@@ -123,14 +123,7 @@ async function leave(feed) {
   await requestWithRetry("POST", `${feed.path}/leave`);
   closeDialog();
   refreshInbox();
-  // Whoever leaves a private tournament before its start may no longer see it.
-  const isHidden = await call("GET", feed.address("")).then(
-    () => false,
-    (error) => error.status === 404,
-  );
-  if (!isHidden) return feed.refresh();
-  go("/tournaments", true);
-  toast(T.entry.left);
+  await feed.refresh();
 }
 
 /** @param {{feed: Feed}} props */
@@ -139,7 +132,7 @@ export function Withdraw({ feed }) {
   const question = status === "waiting" ? T.entry.leaving : T.entry.withdrawing(format);
   return (
     you?.status === "entered" &&
-    !endedAt &&
+    !(endedAt || you.is_out) &&
     html`
       <${Button} look="narrow" act=${() => confirmFirst(question, () => leave(feed))}>${T.entry.withdraw}<//>
     `

@@ -174,7 +174,7 @@ function AddTime({ feed, pairing }) {
     await send(feed, `pairings/${pairing.id}/time`, { seconds: Number(seconds), user_id: whose || undefined });
     toast(T.organiser.added(span(Number(seconds))));
   }
-  const players = pairing.user_ids.map((id) => [id, feed.nameOf(id)]);
+  const players = (feed.tournament.rated ? [] : pairing.user_ids).map((id) => [id, feed.nameOf(id)]);
   return html`
     <${Select}
       label=${T.organiser.whose}

@@ -1,12 +1,17 @@
 // A pairing as a card, the dialog that it opens, and the pairings of a round.
+import { call } from "../api.js";
+import { timeLeft } from "../format.js";
 import { Section, Select } from "../ui/controls.js";
 import { openDialog } from "../ui/overlays.js";
-import { classes, html, useState } from "../ui/preact.js";
+import { useRefresh } from "../ui/page.js";
+import { classes, html, useEffect, useState } from "../ui/preact.js";
 import { PairingTools } from "./organiser.js";
 import { useShortList } from "./short-list.js";
 import { T } from "./text.js";
 
 /** @typedef {import("./feed.js").Feed} Feed */
+
+const REFRESH_MS = 3000;
 
 /** @param {Feed} feed @param {Pairing} pairing */
 export function openPairing(feed, pairing) {
@@ -32,6 +37,13 @@ export function openPairing(feed, pairing) {
     html`
       <p>${summary}</p>
       ${
+        mayWatch &&
+        status === "active" &&
+        html`
+          <${AtTheTable} feed=${feed} id=${matches.at(-1)} />
+        `
+      }
+      ${
         mayWatch
           ? matches.map(link)
           : matches.length > 0 &&
@@ -42,6 +54,25 @@ export function openPairing(feed, pairing) {
       <${PairingTools} feed=${feed} pairing=${pairing} />
     `,
   );
+}
+
+/** Who has not come, and whose clock runs. @param {{feed: Feed, id: string}} props */
+function AtTheTable({ feed, id }) {
+  const [match, setMatch] = useState(/** @type {Match | null} */ (null));
+  // In the background, or a player would count as having come.
+  const load = () => call("GET", `/matches/${id}?background=true`).then(setMatch, () => setMatch(null));
+  useEffect(() => void load(), [id]);
+  useRefresh(REFRESH_MS, load);
+  const lines = (match?.seats ?? []).flatMap(({ seat, user_id: userId, time_left: left }) => {
+    const name = feed.nameOf(userId ?? "");
+    return [
+      match?.absent_seats.includes(seat) && T.pairings.absent(name),
+      match?.to_act.includes(seat) && left !== null && T.pairings.timeLeft(name, timeLeft(left)),
+    ];
+  });
+  return html`
+    <p>${lines.filter(Boolean).join(" ")}</p>
+  `;
 }
 
 /**

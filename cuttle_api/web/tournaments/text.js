@@ -3,6 +3,12 @@ import { T as shared, counted } from "../text.js";
 
 /** @typedef {Record<string, string>} ByName */
 
+/** @type {ByName} */
+const TIE_BREAKS = {
+  Buchholz: "Buchholz (the points of all your opponents)",
+  "Sonneborn-Berger": "Sonneborn-Berger (the points of those whom you beat, and half for a draw)",
+};
+
 export const T = {
   ...shared,
   list: {
@@ -26,7 +32,7 @@ export const T = {
     format: "Format",
     length: "Each pairing plays",
     rounds: "Rounds (optional)",
-    enoughRounds: "Enough for one winner",
+    enoughRounds: "To suit the number of entrants",
     startsAt: "Start by itself at (optional)",
     /** @param {string} zone */
     startHelp: (zone) => `In your own time, ${zone}. You can always start it yourself.`,
@@ -38,7 +44,7 @@ export const T = {
   },
   /** @type {ByName} */
   formats: {
-    swiss: "A few rounds, each against someone with a like score. Nobody goes out, and latecomers can join.",
+    swiss: "A few rounds, each against someone with a like score. A loss puts nobody out, and latecomers can join.",
     round_robin: "Everyone plays everyone. Best for a small group, and for 32 at most.",
     knockout: "Lose once, and you are out. The quickest way to a winner.",
     double_knockout: "Lose twice, and you are out. The losers' bracket gives everyone a second chance.",
@@ -62,7 +68,6 @@ export const T = {
     comeBack: "Come back",
     decline: "Decline",
     withdraw: "Withdraw",
-    left: "You are not in that tournament any more.",
     rated: "Sign in to enter: a rated tournament needs an account",
     signIn: "Sign in to enter",
     late: "It has begun. You would play from the next round, with no points for those that you missed.",
@@ -91,8 +96,9 @@ export const T = {
     /** @param {number} count @param {boolean} takesLate */
     starting: (count, takesLate) => ({
       title: "Start now?",
-      warning: `The ${counted(count, "entrant")} are paired, and their first matches are dealt at once. ${takesLate ? "Latecomers can enter until the last round." : "Nobody can enter after that."}`,
+      warning: `The ${counted(count, "entrant")} are paired, and their first matches are dealt at once. ${takesLate ? "Latecomers can enter until the last round." : "Nobody can enter after that."} Anyone who runs out of time before a first move is withdrawn, so check that all are here.`,
       yes: "Yes, start",
+      look: "primary",
     }),
     pairingsHelp: "To add time to a pairing or to decide it, tap it. Everyone sees in the log what you do.",
     addBot: "Add a bot",
@@ -110,9 +116,9 @@ export const T = {
     entrant: "Entrant",
     /** @param {boolean} hasStarted */
     removeHelp: (hasStarted) =>
-      `${hasStarted ? "They forfeit what is unfinished, rank last, and can't come back." : "They can't enter again."} Everyone sees in the log that you removed them.`,
+      `${hasStarted ? "They forfeit what is unfinished, rank last, and can't come back." : "They can't enter again unless you invite them."} Everyone sees in the log that you removed them.`,
     /** @param {string} name */
-    removeFor: (name) => `Remove ${name} for good`,
+    removeFor: (name) => `Remove ${name}`,
     cancel: "Cancel the tournament",
     cancelling: {
       title: "Cancel the tournament?",
@@ -146,6 +152,10 @@ export const T = {
     between: (names) => (names.length > 1 ? names.join(" v ") : `${names[0] ?? "Nobody"}: a bye`),
     bye: "Bye",
     live: "Live",
+    /** @param {string} name */
+    absent: (name) => `${name} has not come to the table yet.`,
+    /** @param {string} name @param {string} time */
+    timeLeft: (name, time) => `${name} is to move, and has ${time} left.`,
     playing: "Being played",
     help: "Tap a pairing to watch it, or to review its games.",
     /** @param {number | false} game */
@@ -191,7 +201,8 @@ export const T = {
     title: "How it works",
     points: "A pairing is worth 1 point, or ½ each if it ends level.",
     /** @param {string[]} titles */
-    tieBreaks: (titles) => `Ties are broken by: ${titles.join(", then ")}.`,
+    tieBreaks: (titles) =>
+      `Ties are broken by: ${titles.map((title) => TIE_BREAKS[title] ?? title).join(", then ")}. Whoever is still level shares the place.`,
     decider: "A pairing that ends level gets a deciding game.",
     secondFinal: "If the winner of the losers' bracket wins the final, a second final decides.",
     dealt: "Matches are dealt by themselves. Whoever runs out of time without a move forfeits, and is withdrawn.",

@@ -130,13 +130,13 @@ export const Section = ({ title, children }) => html`
   </section>
 `;
 
-/** @param {{title: string, warning: string, yes: string}} question @param {() => unknown} act */
-export function confirmFirst({ title, warning, yes }, act) {
+/** @param {{title: string, warning: string, yes: string, look?: string}} question @param {() => unknown} act */
+export function confirmFirst({ title, warning, yes, look = "danger" }, act) {
   openDialog(
     title,
     html`
       <p>${warning}</p>
-      <${Button} look="danger" act=${act}>${yes}<//>
+      <${Button} look=${look} act=${act}>${yes}<//>
     `,
   );
 }

@@ -135,6 +135,7 @@ class MatchSerializer(TermsSerializer):
     rematch_score = RematchScoreSerializer(allow_null=True)
     series = SeriesSerializer(allow_null=True)
     grace = GraceSerializer(allow_null=True)
+    absent_seats = seat_numbers("Those that a grace waited for, and that have still not come.")
     invite_code = serializers.CharField(allow_null=True, help_text="For the creator alone.")
     invite_url = serializers.URLField(allow_null=True, help_text="For the creator alone.")
     started_at = serializers.DateTimeField(allow_null=True)

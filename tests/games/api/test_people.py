@@ -70,6 +70,7 @@ def test_the_inbox_has_turns_by_urgency_and_challenges(ada, bob):
         "turns": [fast["id"], slow["id"]],
         "challenges": [challenge["id"]],
         **{name: [] for name in ("unread_messages", "planned", "noted")},
+        **{name: [] for name in ("awaited", "tournament_invites")},
     }
 
 

@@ -53,8 +53,14 @@ def test_seats_swap_and_every_game_shows_the_score_by_its_own_seats(ada, bob):
     second = next_game(ada, first)
     assert seated(second) == ["bob", "ada"]
     assert second["series"] == {
-        "id": first["series"]["id"], "best_of": 3, "game": 2, "wins": [0, 1], "winners": [],
-        "status": "active", "next_match_id": None, "summary": "You lead 1\N{EN DASH}0.",
+        "id": first["series"]["id"],
+        "best_of": 3,
+        "game": 2,
+        "wins": [0, 1],
+        "winners": [],
+        "status": "active",
+        "next_match_id": None,
+        "summary": "You lead 1\N{EN DASH}0.",
     }
     assert refusal(ada.act(first, "rematch")) == (409, "match_not_finished")
 
@@ -149,7 +155,9 @@ def test_whoever_never_comes_loses_the_series_after_the_grace(ada, bob, clock, t
     second = lose(bob, ada.start(bob, best_of=7, clock=FAST, **terms))
     pass_time(clock, 39)
     sweep()
-    assert ada.view(second, background=True)["status"] == "active"
+    late = ada.view(second)
+    assert (late["grace"], late["absent_seats"], late["seats"][0]["time_left"]) == (None, [0], 1)
+    assert ok(bob.get("/me/inbox"))["awaited"] == [second["id"]]
     pass_time(clock, 2)
     assert next_game(ada, second) is None
     assert ada.view(second)["series"]["winners"] == [1]

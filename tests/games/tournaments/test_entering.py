@@ -204,3 +204,11 @@ def test_results_that_come_together_deal_each_pairing_once(site):
         )
     eventually(event.winners)
     assert [len(each.all_pages("/matches")) for each in entrants] == [2] * 8
+
+
+def test_a_retry_changes_nothing_and_whoever_left_early_watches_nothing(ada, bob, eve):
+    event = Event(ada, [ada, bob, eve], start=False)
+    revision = ok(event.leave(eve))["revision"]
+    assert ok(event.leave(eve))["revision"] == ok(event.join(bob))["revision"] == revision
+    ok(event.act("start"))
+    assert refusal(eve.get(f"/matches/{match_of(event.pairings()[0])['id']}"))[0] == 404

@@ -13,6 +13,7 @@ from accounts.services.users import set_suspended
 from games.models import FollowUp, Match, Rating, TournamentWakeUp
 from games.services import moderation
 from games.services.revisions import lock_match
+from games.tournaments.services import start_tournament
 from tests.support.clients import ok, refusal
 from tests.support.sweeps import pass_time, sweep
 from tests.support.tournaments import Event, match_of
@@ -149,6 +150,7 @@ def test_a_no_show_forfeits_and_can_come_back(anyone, host, clock, terms):
     [lost] = [each for each in event.pairings() if each["id"] == pairing["id"]]
     assert outcome(lost) == ("finished", "no_show", present.user["user_id"])
     assert event.view(absent)["you"]["status"] == "withdrawn"
+    assert not Rating.objects.exists()
     assert ok(event.join(absent))["you"]["status"] == "entered"
     assert [each["kind"] for each in event.listed("log")] == ["returned", "no_show"]
 
@@ -283,3 +285,17 @@ def test_only_a_started_tournament_outlives_its_organiser(host, ada, bob):
         ("finished", "Club night"),
         ("cancelled", "A tournament"),
     ]
+
+
+def test_rated_time_goes_to_both_players_and_never_to_the_organiser(host, ada, bob):
+    for rival, body in ((host, {}), (bob, {"user_id": ada.user["user_id"]})):
+        event = Event(host, [ada, rival], rated=True)
+        path = f"pairings/{event.pairings()[0]['id']}/time"
+        assert refusal(event.act(path, seconds=60, **body)) == (403, "rated_pairing")
+    ok(event.act(path, seconds=60))
+
+
+def test_a_swiss_that_empties_before_its_first_round_is_cancelled(host, ada, bob):
+    event = Event(host, [ada, bob], start=False, format="swiss")
+    start_tournament(tournament_id=event.created["id"], user=User.objects.get(username="host"))
+    assert ok(event.leave(ada))["status"] == "cancelled"
