@@ -10,11 +10,12 @@ from django.http import HttpRequest
 from accounts.models import User
 from accounts.services.users import set_suspended
 from cuttle_api.review.models import AuditEntry
-from games.models import Match
-from games.selectors import LIVE
+from games.models import Match, Tournament
+from games.selectors import LIVE, TAKING_PART
 from games.services import moderation
 from games.services.deadlines import give_time
 from games.services.revisions import lock_match
+from games.tournaments.services import cancel_as_staff
 
 MODERATE: Final = "review.moderate"
 LOOK_INTO_LIVE: Final = "review.look_into_live_match"
@@ -33,6 +34,11 @@ def staff_of(request: HttpRequest) -> User:
 
 def may_act_on(staff: User, match: Match) -> bool:
     return staff.has_perm(MODERATE) and not match.seat_of(staff)
+
+
+def may_cancel(staff: User, tournament: Tournament) -> bool:
+    takes_part = tournament.entrants.filter(TAKING_PART, user=staff).exists()
+    return staff.has_perm(MODERATE) and not takes_part
 
 
 def may_see_hands(staff: User, match: Match) -> bool:
@@ -75,6 +81,15 @@ def suspend(*, staff: User, player: User, suspended: bool, reason: str) -> None:
     set_suspended(user=player, suspended=suspended)
     action = "suspend" if suspended else "reinstate"
     AuditEntry.objects.create(actor=staff, action=action, player=player, reason=reason)
+
+
+@transaction.atomic
+def cancel_tournament(*, staff: User, tournament: Tournament, reason: str) -> None:
+    if not may_cancel(staff, tournament):
+        raise PermissionDenied
+    cancel_as_staff(tournament_id=tournament.id)
+    details = f"Tournament {tournament.id}"
+    AuditEntry.objects.create(actor=staff, action="cancel", details=details, reason=reason)
 
 
 def audit_hand_view(*, staff: User, match: Match, viewpoint: str) -> None:

@@ -16,6 +16,7 @@ BENCHMARKS = [
     "bots",
     "waits",
     "ratings",
+    "tournaments",
     "client",
 ]
 

@@ -7,11 +7,13 @@ from cuttle_api.review.admin.front import ReviewSite
 from cuttle_api.review.admin.matches import MatchAdmin
 from cuttle_api.review.admin.players import AuditedGroupAdmin, PlayerAdmin
 from cuttle_api.review.admin.reports import AuditAdmin, ReportAdmin
+from cuttle_api.review.admin.tournaments import TournamentAdmin
 from cuttle_api.review.models import AuditEntry
-from games.models import Match, Report
+from games.models import Match, Report, Tournament
 
 site = ReviewSite()
 site.register(Match, MatchAdmin)
+site.register(Tournament, TournamentAdmin)
 site.register(Report, ReportAdmin)
 site.register(User, PlayerAdmin)
 site.register(Group, AuditedGroupAdmin)

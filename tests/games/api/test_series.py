@@ -155,9 +155,10 @@ def test_whoever_never_comes_loses_the_series_after_the_grace(ada, bob, clock, t
     second = lose(bob, ada.start(bob, best_of=7, clock=FAST, **terms))
     pass_time(clock, 39)
     sweep()
-    late = ada.view(second)
+    absent, present = (bob, ada) if seated(second)[0] == "bob" else (ada, bob)
+    late = present.view(second)
     assert (late["grace"], late["absent_seats"], late["seats"][0]["time_left"]) == (None, [0], 1)
-    assert ok(bob.get("/me/inbox"))["awaited"] == [second["id"]]
+    assert ok(absent.get("/me/inbox"))["awaited"] == [second["id"]]
     pass_time(clock, 2)
     assert next_game(ada, second) is None
     assert ada.view(second)["series"]["winners"] == [1]
