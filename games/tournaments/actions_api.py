@@ -20,6 +20,7 @@ from games.tournaments import errors, serializers, services
 from games.tournaments.advancing import advance
 from games.tournaments.api import TournamentApiView
 from games.tournaments.presenters import Roster, present_tournament
+from games.tournaments.revisions import queue_sweep
 from games.tournaments.serializers import InviteCodeQuery, TournamentSerializer
 
 _NOT_ORGANISING = (errors.NotOrganiser, errors.TournamentEnded)
@@ -40,7 +41,8 @@ class ActionView(TournamentApiView):
     def advanced(self, tournament_id: UUID) -> Response:
         """So that the answer mostly shows what follows. A worker does the rest, or all of it."""
         with suppress(OperationalError):
-            advance(tournament_id)
+            if not advance(tournament_id):
+                queue_sweep()
         return self.as_it_stands(tournament_id)
 
 

@@ -7,6 +7,7 @@ number of workers can advance one at once, and each step is taken once.
 
 import logging
 import secrets
+import threading
 import time
 from collections.abc import Callable, Sequence
 from datetime import timedelta
@@ -28,12 +29,14 @@ logger = logging.getLogger(__name__)
 
 Step = Callable[[Tournament], None]
 
-PAIRINGS_A_STEP = 4
-SECONDS_EACH = 0.25
+SECONDS_EACH = 0.5
 LONGEST_SWEEP_SECONDS = 1
 """Other sweeps need the thread too, and other tournaments a turn."""
 RETRY_AFTER = timedelta(minutes=1)
 ANONYMOUS_NAME = "A tournament"
+
+_in_hand: dict[UUID, int] = {}
+"""By tournament, the thread of this process that is advancing it."""
 
 
 def advance_due_tournaments() -> None:
@@ -52,69 +55,78 @@ def advance_due_tournaments() -> None:
 
 def advance(tournament_id: UUID) -> bool:
     """For a moment. False if there is more to do."""
+    # A second thread would only make the same plans, and take the interpreter from requests.
+    if _in_hand.setdefault(tournament_id, threading.get_ident()) != threading.get_ident():
+        return True
     owed = TournamentWakeUp.objects.filter(tournament=tournament_id)
-    # Only these are deleted: a later one may be for a change that the last plan did not see.
-    seen = owed.filter(id__in=list(owed.values_list("id", flat=True)))
-    stop_at = time.monotonic() + SECONDS_EACH
     try:
-        while _take_step(tournament_id):
-            if time.monotonic() > stop_at:
-                return False
+        # Only these are deleted: a later one may be for a change that the last plan did not see.
+        seen = owed.filter(id__in=list(owed.values_list("id", flat=True)))
+        if not _take_steps(tournament_id, stop_at=time.monotonic() + SECONDS_EACH):
+            return False
+        seen.delete()
     except (OperationalError, InterfaceError):
         raise
     except Exception:
         # One damaged tournament must not hold up the others.
         logger.exception("The tournament %s can't go on", tournament_id)
-        seen.update(retry_at=clock.now() + RETRY_AFTER)
+        owed.update(retry_at=clock.now() + RETRY_AFTER)
         return True
-    seen.delete()
-    return True
+    finally:
+        del _in_hand[tournament_id]
+    return not owed.exists()
 
 
-def _take_step(tournament_id: UUID) -> bool:
-    planned = Tournament.objects.select_related("organiser").get(id=tournament_id)
-    step = _next_step(State.of(planned))
-    if step is None:
-        return False
-    with background_transaction():
-        tournament = lock_tournament(tournament_id)
-        if tournament.revision == planned.revision:
-            step(tournament)
-            save_tournament(tournament)
-    return True
+def _take_steps(tournament_id: UUID, stop_at: float) -> bool:
+    """True once none is left."""
+    while True:
+        tournament = Tournament.objects.select_related("organiser").get(id=tournament_id)
+        if not (steps := _plan(State.of(tournament))):
+            return True
+        for step in steps:
+            with background_transaction():
+                expected, tournament = tournament.revision, lock_tournament(tournament_id)
+                is_current = tournament.revision == expected
+                if is_current:
+                    step(tournament)
+                    save_tournament(tournament)
+            if time.monotonic() > stop_at:
+                return False
+            if not is_current:
+                break
 
 
-def _next_step(state: State) -> Step | None:
+def _plan(state: State) -> list[Step]:
     tournament = state.tournament
     for pairing in state.pairings:
         pairing.first = state.entrants[pairing.first_id]
         pairing.second = state.entrants[pairing.second_id] if pairing.second_id else None
     if tournament.has_ended:
-        return _tidying_step(state)
+        return _tidying(state)
     for entrant in state.entrants.values():
         is_in = entrant.status in (Entrant.Status.INVITED, Entrant.Status.ENTERED)
         if is_in and not entrant.user.is_active:
             status = Entrant.Status.WITHDRAWN
-            return partial(entries.drop_out, entrant=entrant, status=status, resigns=False)
+            return [partial(entries.drop_out, entrant=entrant, status=status, resigns=False)]
     if tournament.status == Tournament.Status.WAITING:
         if not tournament.organiser.is_active:
-            return partial(lifecycle.cancel, reason=Tournament.CancelReason.ORGANISER_LEFT)
+            return [partial(lifecycle.cancel, reason=Tournament.CancelReason.ORGANISER_LEFT)]
         is_due = tournament.due_at and tournament.due_at <= clock.now()
-        return lifecycle.start_or_expire if is_due else None
+        return [lifecycle.start_or_expire] if is_due else []
     if meetings := format_of(tournament).new_pairings(state.field(), secrets.SystemRandom()):
-        return partial(_add_pairings, meetings=meetings, by_seed=state.by_seed)
-    if ready := _ready(state)[:PAIRINGS_A_STEP]:
-        return partial(_begin, ready=ready)
-    return None if any(each.is_open for each in state.pairings) else lifecycle.finish
+        return [partial(_add_pairings, meetings=meetings, by_seed=state.by_seed)]
+    if any(each.is_open for each in state.pairings):
+        return [partial(_begin, pairing=each) for each in _ready(state)]
+    return [lifecycle.finish]
 
 
-def _tidying_step(state: State) -> Step | None:
+def _tidying(state: State) -> list[Step]:
     tournament = state.tournament
-    if unstopped := [each for each in state.pairings if each.needs_stopping][:PAIRINGS_A_STEP]:
-        return partial(_stop, unstopped=unstopped)
     # One that was played keeps its name for its entrants, as a match does its log.
     is_forgotten = tournament.organiser.is_deleted and tournament.started_at is None
-    return _forget_name if is_forgotten and tournament.name != ANONYMOUS_NAME else None
+    if is_forgotten and tournament.name != ANONYMOUS_NAME:
+        return [_forget_name]
+    return [partial(_stop, pairing=each) for each in state.pairings if each.needs_stopping]
 
 
 def _ready(state: State) -> list[Pairing]:
@@ -155,18 +167,16 @@ def _add_pairings(
         lifecycle.close_entries(tournament)
 
 
-def _begin(tournament: Tournament, ready: list[Pairing]) -> None:
-    if pairings.lock_players(tournament, ready):
-        for pairing in ready:
-            pairings.begin(tournament, pairing)
+def _begin(tournament: Tournament, pairing: Pairing) -> None:
+    if pairings.lock_players(tournament, [pairing]):
+        pairings.begin(tournament, pairing)
 
 
-def _stop(tournament: Tournament, unstopped: list[Pairing]) -> None:
-    pairings.lock_players(tournament, unstopped)
-    for pairing in unstopped:
-        pairing.needs_stopping = False
-        pairings.stop_matches(pairing)
-        pairing.save()
+def _stop(tournament: Tournament, pairing: Pairing) -> None:
+    pairings.lock_players(tournament, [pairing])
+    pairing.needs_stopping = False
+    pairings.stop_matches(pairing)
+    pairing.save()
 
 
 def _forget_name(tournament: Tournament) -> None:

@@ -35,7 +35,7 @@ _NO_WINNER = {
 }
 _UNFINISHED = {
     Pairing.Status.WAITING: "{both} have yet to play.",
-    Pairing.Status.ACTIVE: "{both} are playing.",
+    Pairing.Status.ACTIVE: "The match between {both} is under way.",
     Pairing.Status.CANCELLED: "{both} did not finish.",
 }
 _EVENTS = {

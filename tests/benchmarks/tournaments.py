@@ -42,16 +42,13 @@ def beside_moves(players, work):
 
 def time_round(event, number, set_off):
     """Seconds until it is paired, and until every match is dealt."""
-
-    def table(query):
-        return ok(event.organiser.get(f"{event.path}/pairings", round=number, **query))["results"]
-
     started = time.monotonic()
     set_off()
-    eventually(lambda: table({"limit": 1}))
+    eventually(lambda: event.view()["round"] == number)
+    pairings = eventually(lambda: event.listed("pairings", round=number))
     paired = time.monotonic() - started
-    while not all(each["match_ids"] for each in table({})):
-        time.sleep(0.5)
+    while not event.view(event.players(pairings[-1])[0])["you"]["match_id"]:
+        time.sleep(0.25)
     return paired, time.monotonic() - started
 
 

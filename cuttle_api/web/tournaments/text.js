@@ -46,8 +46,8 @@ export const T = {
   formats: {
     swiss: "A few rounds, each against someone with a like score. A loss puts nobody out, and latecomers can join.",
     round_robin: "Everyone plays everyone. Best for a small group, and for 32 at most.",
-    knockout: "Lose once, and you are out. The quickest way to a winner.",
-    double_knockout: "Lose twice, and you are out. The losers' bracket gives everyone a second chance.",
+    knockout: "Lose one pairing, and you are out. The quickest way to a winner.",
+    double_knockout: "Lose two pairings, and you are out. The losers' bracket gives everyone a second chance.",
   },
   page: {
     signIn: {
@@ -77,7 +77,7 @@ export const T = {
     /** @param {string} format */
     withdrawing: (format) => ({
       title: "Withdraw?",
-      warning: `You resign any match under way, and ${format === "swiss" ? "are paired no more" : "forfeit each pairing as it comes up"}. Your results stand, and you can come back for any pairings that are left.`,
+      warning: `You resign any match under way, and ${format === "swiss" ? "are paired no more" : "forfeit each pairing as it comes up"}. Your results stand${format === "knockout" ? "" : ", and you can come back for any pairings that are left"}.`,
       yes: "Yes, withdraw",
     }),
   },
