@@ -38,7 +38,7 @@ def test_a_fast_series_waits_for_the_rival_goes_on_by_itself_and_can_be_conceded
 def test_a_knockout_is_held_from_its_form_to_its_results(visit, site):
     page = opened_by(visit, site, site.anyone.guest(name="Ada"), "/tournaments/new")
     page.get_by_label("Name of the tournament").fill(MARKUP)
-    page.get_by_label("Lose once").check()
+    page.get_by_label("Lose one pairing").check()
     page.get_by_label("I play too").uncheck()
     click(page, "Create the tournament")
     guest = visit(site, page.get_by_label("The invitation's link").input_value())
