@@ -7,6 +7,8 @@ from pathlib import Path
 from random import Random
 from threading import Event as Flag
 
+from games.tournaments.formats import FORMATS
+from games.tournaments.formats.base import Field
 from tests.benchmarks.stack import compare, ms, report
 from tests.support.clients import eventually, ok
 from tests.support.sites import Site
@@ -52,8 +54,24 @@ def time_round(event, number, set_off):
     return paired, time.monotonic() - started
 
 
+def pairing_times():
+    """The CPU for each round of one Swiss with random results."""
+    swiss, rng, played, seconds = FORMATS["swiss"], Random(0), [], []
+    rounds = swiss.rounds_for(ENTRANTS)
+    for _ in range(rounds):
+        started = time.process_time()
+        paired = swiss.new_pairings(Field(size=ENTRANTS, rounds=rounds, pairings=played), rng)
+        seconds.append(time.process_time() - started)
+        played += [
+            each._replace(is_finished=True, winner=rng.choice(each.players)) for each in paired
+        ]
+    return seconds
+
+
 def main():
     print(f"A Swiss of {ENTRANTS}, embedded")
+    seconds = pairing_times()
+    report("Pairing alone: the slowest round", ms([max(seconds)]), f"median {ms(seconds)}", "2 s")
     with tempfile.TemporaryDirectory() as folder, Site(Path(folder)) as site:
         # Checking each answer against the schema would take the GIL from the thread that is timed.
         site.anyone.http.event_hooks = {}
