@@ -47,5 +47,9 @@ def copy_player_settings(seat: Seat, match: Match) -> None:
         seat.vacation_until = player.vacation_until
         seat.orders = seat.orders if seat.has_own_orders else player.orders
     if match.rated:
-        rating = Rating.objects.filter(user=seat.user, ruleset=match.ruleset).first()
-        seat.rating = shown_rating(rating.mu) if rating else None
+        seat.rating = current_rating(seat.user, match.ruleset)
+
+
+def current_rating(user: User, ruleset: str) -> int | None:
+    rating = Rating.objects.filter(user=user, ruleset=ruleset).first()
+    return shown_rating(rating.mu) if rating else None

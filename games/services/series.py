@@ -11,10 +11,10 @@ from django.db import transaction
 from accounts.models import User
 from accounts.services.locking import lock_active_user, lock_users
 from cuttle_api.core import clock
-from games.errors import MatchNotActive, NoSeries, NoSuchMatch, NotSeated, SeriesOver
+from games.errors import MatchNotActive, NoSeries, NotSeated, SeriesOver
 from games.models import Match, Source, Status
 from games.rules.referee import RESIGN, Act
-from games.selectors import may_see, no_show_in
+from games.selectors import no_show_in, visible_match
 from games.series import Game, Series
 from games.services.creation import deal_unasked, on_terms_of, rotated
 from games.services.log import append
@@ -72,9 +72,7 @@ def continue_series(match: Match) -> LockedSeries:
 
 @transaction.atomic
 def concede_series(*, match_id: UUID, user: User) -> Match:
-    match = Match.objects.filter(id=match_id).first()
-    if match is None or not may_see(user, match):
-        raise NoSuchMatch
+    match = visible_match(match_id, user)
     if (seat := match.seat_of(user)) is None:
         raise NotSeated
     if match.series_id is None:

@@ -4,9 +4,9 @@ from django.db.models import Max, Q
 
 from accounts.models import User, UserKind
 from games.errors import GuestNotRated, UnavailablePlayer
-from games.models import Entrant, NoticeKind, Pairing, Rating, Tournament, TournamentEvent
-from games.models.rating import shown_rating
+from games.models import Entrant, NoticeKind, Pairing, Tournament, TournamentEvent
 from games.selectors import TAKING_PART, avoided_by
+from games.services.admission import current_rating
 from games.tournaments import errors, pairings
 from games.tournaments.lifecycle import require_unfinished
 from games.tournaments.revisions import log, notify, wake
@@ -40,7 +40,6 @@ def enter(tournament: Tournament, user: User) -> None:
 
 def add(tournament: Tournament, user: User) -> None:
     """The organiser's. A built-in bot enters at once, as they do themselves; others are invited."""
-    require_unfinished(tournament)
     entrant = entry_of(tournament, user) or Entrant(tournament=tournament, user=user)
     if entrant.pk and entrant.is_listed:
         state = "invited" if entrant.status == Status.INVITED else "in this tournament"
@@ -84,5 +83,4 @@ def _admit(tournament: Tournament, user: User, entrant: Entrant) -> None:
     most = format_of(tournament).max_entrants
     if tournament.entrants.filter(TAKING_PART).exclude(user=user).count() >= most:
         raise errors.TournamentFull(f"This tournament is full, with {most} entrants.")
-    rating = Rating.objects.filter(user=user, ruleset=tournament.ruleset).first()
-    entrant.rating = shown_rating(rating.mu) if rating else None
+    entrant.rating = current_rating(user, tournament.ruleset)

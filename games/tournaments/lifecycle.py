@@ -120,7 +120,7 @@ def start_or_expire(tournament: Tournament) -> None:
 
 
 def cancel(tournament: Tournament, reason: Tournament.CancelReason) -> None:
-    """Its matches are stopped a few at a time, by `advance`."""
+    """Its matches are stopped one at a time, by `advance`."""
     require_unfinished(tournament)
     unfinished = tournament.pairings.exclude(status=Pairing.Status.FINISHED)
     unfinished.update(status=Pairing.Status.CANCELLED, needs_stopping=F("is_playing"))

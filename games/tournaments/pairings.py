@@ -81,10 +81,13 @@ def settle(tournament: Tournament, pairing: Pairing, *, may_deal: bool = True) -
         return
     last, series = pairing.matches[-1], None
     if last.series_id:
-        goes_on = may_deal and pairing.is_open
-        series, games = continue_series(last) if goes_on else lock_series(last)
-        save_series(series, games)
-        if (last := games[-1]) and str(last.id) not in pairing.match_ids:
+        if may_deal and pairing.is_open:
+            series, games = continue_series(last)
+        else:
+            series, games = lock_series(last)
+            save_series(series, games)
+        last = games[-1]
+        if str(last.id) not in pairing.match_ids:
             pairing.match_ids = [*pairing.match_ids, str(last.id)]
     matches = pairing.matches
     # The match may have ended since its series was counted. Its own follow-up will come.

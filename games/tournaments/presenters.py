@@ -22,7 +22,6 @@ def present_tournament(tournament: Tournament, reader: Reader) -> Json:
     link = f"{reader.site}/tournament/{tournament.id}?invite_code={code}"
     is_finished = tournament.status == Tournament.Status.FINISHED
     champions = tournament.entrants.filter(is_champion=True).select_related("user").order_by("seed")
-    most = format_of(tournament).max_entrants
     return {
         "id": str(tournament.id),
         "name": tournament.name,
@@ -37,8 +36,8 @@ def present_tournament(tournament: Tournament, reader: Reader) -> Json:
         "status": tournament.status,
         "organiser": present_user(tournament.organiser),
         "entrant_count": tournament.entrant_count,
-        "max_entrants": most,
-        "takes_entries": takes_entries(tournament) and tournament.entrant_count < most,
+        "max_entrants": format_of(tournament).max_entrants,
+        "takes_entries": _takes_a_newcomer(tournament),
         "round": tournament.round,
         "rounds": tournament.rounds,
         "winners": [present_user(each.user) for each in champions] if is_finished else [],
@@ -77,9 +76,12 @@ def _can_join(
         return not (tournament.has_ended or words.is_knocked_out(tournament, entrant, own))
     if tournament.rated and reader.user and reader.user.kind == UserKind.GUEST:
         return False
-    return (
-        takes_entries(tournament) and tournament.entrant_count < format_of(tournament).max_entrants
-    )
+    return _takes_a_newcomer(tournament)
+
+
+def _takes_a_newcomer(tournament: Tournament) -> bool:
+    has_room = tournament.entrant_count < format_of(tournament).max_entrants
+    return has_room and takes_entries(tournament)
 
 
 def _most_urgent(match_ids: list[str], reader: Reader) -> str | None:
