@@ -1,12 +1,15 @@
-"""The decks that a new match can choose: the supplied one, and the operator's folder."""
+"""The decks that a new match can choose: the supplied ones, the operator's, and its creator's."""
 
 import logging
 import re
 from functools import lru_cache
 from pathlib import Path
+from uuid import UUID
 
 from django.conf import settings
 
+from accounts.models import User
+from games.models import OwnDeck
 from games.rules.deck_files import read_deck_file
 from games.rules.interface import DECK_OPTION, DeckFormat, RuleSet
 from games.rules.values import InvalidDeck, InvalidSetup, Json
@@ -27,7 +30,20 @@ def decks_of(ruleset: RuleSet) -> dict[str, Json]:
         is_taken = deck_id(path) in decks
         if deck := _usable(ruleset.deck_format, path, is_taken, stat.st_ctime_ns, stat.st_size):
             decks[deck_id(path)] = deck
-    return decks
+    # An operator may have used one of these ids before it was supplied.
+    others = ruleset.deck_format.also_supplied()
+    return decks | {name: deck for name, deck in others.items() if name not in decks}
+
+
+def own_deck(ruleset: RuleSet, options: Json, owner: User) -> Json | None:
+    """The definition of the owner's deck that the options name, if they name one."""
+    if ruleset.deck_format is None:
+        return None
+    try:
+        decks = OwnDeck.objects.filter(owner=owner, id=UUID(options[DECK_OPTION]))
+    except ValueError:
+        return None
+    return decks.values_list("definition", flat=True).first()
 
 
 def chosen_deck(ruleset: RuleSet, options: Json) -> Json | None:

@@ -10,6 +10,7 @@ from games.labels import labels_of, names_for
 from games.models import Match, Message, Move, Seat, Status
 from games.models.match import DECLINE_REASONS
 from games.rules.guides import guide
+from games.rules.handicaps import handicap_summary
 from games.rules.referee import Standing
 from games.rules.summaries import entry_summary, result_summary
 from games.rules.values import Event, Json
@@ -64,6 +65,9 @@ def present_terms(match: Match) -> Json:
         "ruleset": match.ruleset,
         "ruleset_version": match.ruleset_version,
         "options": match.options,
+        "deck_name": match.rules.deck_name,
+        "handicap": match.handicap,
+        "one_device": match.one_device,
         "rated": match.rated,
         "custom_deal": match.arranged_deck is not None,
         "clock": match.clock,
@@ -168,9 +172,12 @@ def present_entry(match: Match, entry: Move, change: Transition, names: Names) -
 def present_guide(match: Match, reader: Reader, every_card: bool) -> Json:
     rules, you = match.rules, reader.seat_in(match)
     view = rules.view(match.standing.state, you) if match.is_dealt else None
+    paragraphs = rules.words.short_rules()
+    if rules.handicap:
+        paragraphs[0] += f" {handicap_summary(rules.handicap, rules.teams, names_for(match, you))}"
     return {
         "version": match.version,
-        "rules": rules.words.short_rules(),
+        "rules": paragraphs,
         **guide(rules, view, you, rules.cards if every_card else None),
     }
 

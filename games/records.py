@@ -3,7 +3,7 @@
 from cuttle_api.core.fields import timestamp
 from games.models import Match, Status
 from games.presenters import entry_with, present_result, present_terms
-from games.rules.records import RECORD_FORMAT, RecordError, replay_record
+from games.rules.records import RecordError, recorded_deck, replay_record
 from games.rules.shuffling import shuffled
 from games.rules.values import EVERYONE, Event, Json
 from games.selectors import entries_after
@@ -12,14 +12,14 @@ from games.selectors import entries_after
 def record_of(match: Match) -> Json:
     """Never send one for a match that has not ended."""
     return {
-        "format": RECORD_FORMAT,
+        "format": match.rules.record_format,
         **present_terms(match),
         "started_at": timestamp(match.started_at),
         "ended_at": timestamp(match.ended_at),
         "seed": match.seed,
         "seed_hash": match.seed_hash,
         "deck": match.arranged_deck or list(shuffled(match.rules.cards, match.seed)),
-        "deck_definition": match.deck_definition and match.deck_definition.content,
+        "deck_definition": recorded_deck(match.rules, match.cards),
         "moves": [
             entry_with(entry, [_unfiltered(event) for event in entry.events])
             for entry in entries_after(match, 0)

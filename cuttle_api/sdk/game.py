@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from games.rules.catalogue import CURRENT, DEFAULT_RULESET, find_ruleset
 from games.rules.deck_files import read_deck_file
-from games.rules.interface import AnyRules, RuleSet
-from games.rules.records import RECORD_FORMAT, replay_record
+from games.rules.interface import DECK_OPTION, AnyRules, RuleSet
+from games.rules.records import recorded_deck, replay_record
 from games.rules.referee import MOVE
 from games.rules.shuffling import hash_seed, new_seed, shuffled
 from games.rules.values import Cards, IllegalMove, InvalidMove, InvalidSetup, Json, Move, RulesError
@@ -40,14 +40,18 @@ class _Table(NamedTuple):
     def of_match(cls, terms: Json, definition: Json | None) -> "_Table":
         """`terms` is a match or a record."""
         ruleset = find_ruleset(terms["ruleset"], terms["ruleset_version"])
-        return cls.of(ruleset, terms["options"], len(terms["seats"]), definition)
+        table = cls.of(ruleset, terms["options"], len(terms["seats"]), definition)
+        return table.with_handicap(terms.get("handicap"))
+
+    def with_handicap(self, by_seat: Sequence[int] | None) -> "_Table":
+        return self._replace(rules=self.rules.with_handicap(by_seat)) if by_seat else self
 
 
 class Game:
     """A whole game, hidden cards included.
 
     The same `seed` gives the same game. `deck` is the order of the cards, top first. `options` are
-    a match's, and `cards` is a Scuttle! deck: the path of its file, or its definition.
+    a match's, as is `handicap`. `cards` is a Scuttle! deck: its file's path, or its definition.
     """
 
     __slots__ = ("_deal", "_legal", "_names", "_past", "_state", "_table")
@@ -61,10 +65,11 @@ class Game:
         *,
         options: Json | None = None,
         cards: str | os.PathLike[str] | Json | None = None,
+        handicap: Sequence[int] | None = None,
     ) -> None:
         table = (
             _table(ruleset, seats, options, cards) if options or cards else _usual(ruleset, seats)
-        )
+        ).with_handicap(handicap)
         names = deck.split() if isinstance(deck, str) else deck
         order = None if names is None else table.rules.parse_order(names)
         seed = new_seed() if seed is None else str(seed)
@@ -149,7 +154,7 @@ class Game:
             seat, move, past = past
             played.append({"kind": MOVE, "seat": seat, "move": str(move), "details": None})
         return {
-            "format": RECORD_FORMAT,
+            "format": table.rules.record_format,
             "game": table.ruleset.game,
             "ruleset": table.ruleset.id,
             "ruleset_version": table.ruleset.version,
@@ -162,7 +167,8 @@ class Game:
             "seed_hash": hash_seed(seed),
             "custom_deal": order is not None,
             "deck": list(order or shuffled(table.rules.cards, seed)),
-            "deck_definition": table.definition,
+            "deck_definition": recorded_deck(table.rules, table.definition),
+            **({"handicap": list(table.rules.handicap)} if table.rules.handicap else {}),
             "moves": [{"version": n, **each} for n, each in enumerate(reversed(played), start=1)],
             "result": {**result, "annulled": False},
         }
@@ -241,10 +247,13 @@ def _table(
             if isinstance(cards, dict)
             else read_deck_file(deck_format, Path(cards))
         )
-    table = _Table.of(CURRENT[ruleset], options or {}, seats, definition)
-    if deck_format and not cards and table.options != table.ruleset.complete_options({}):
-        raise InvalidSetup("options", "Only a server knows decks by id. Give its file as `cards`.")
-    return table
+    options = CURRENT[ruleset].complete_options(options or {})
+    if deck_format and not cards and options != CURRENT[ruleset].complete_options({}):
+        definition = deck_format.also_supplied().get(options[DECK_OPTION])
+        if definition is None:
+            advice = "Only a server knows decks by id. Give its file as `cards`."
+            raise InvalidSetup("options", advice)
+    return _Table.of(CURRENT[ruleset], options, seats, definition)
 
 
 @cache

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_safe
 
 FOLDER = Path(__file__).parents[1] / "web"
 ADDRESSES = (
-    r"^(?:|new|lobby|leaders|people|bots|history|you|help|tournaments|tournaments/new"
-    r"|(?:match|invite|replay|leaders|player|tournament)/@?[\w.-]+)/?$"
+    r"^(?:|new|lobby|leaders|people|bots|history|you|help|tournaments|tournaments/new|one-device"
+    r"|decks|(?:match|invite|replay|leaders|player|tournament|deck)/@?[\w.-]+)/?$"
 )
 
 

@@ -23,9 +23,16 @@ import { html, render, useLayoutEffect, useState } from "./ui/preact.js";
 import { LocationProvider, Route, Router } from "./vendor/router.js";
 
 const TOURNAMENT_STYLES = "/static/web/tournaments/tournaments.css";
+const DECK_STYLES = "/static/web/decks/decks.css";
 const ROUTES = {
   "/": HomeScreen,
   "/new": StartScreen,
+  "/one-device": lazy(
+    async () => (await import("./one-device/setup.js")).SetupScreen,
+    "/static/web/one-device/one-device.css",
+  ),
+  "/decks": lazy(async () => (await import("./decks/list.js")).ListScreen, DECK_STYLES),
+  "/deck/:id": lazy(async () => (await import("./decks/editor.js")).EditorScreen, DECK_STYLES),
   "/match/:id": MatchScreen,
   "/invite/:id": InviteScreen,
   "/replay/:id": ReplayScreen,

@@ -137,7 +137,7 @@ class MatchCardsView(MatchApiView):
     @operation("get_match_cards", {200: DeckDefinitionSerializer})
     def get(self, request: Request, match_id: UUID) -> Response:
         """The cards and texts that a match keeps, whatever has become of their file."""
-        definition = self.visible(match_id).deck_definition
+        definition = self.visible(match_id).cards
         if definition is None:
             raise NotFound("This match is played with ordinary cards.")
-        return Response(definition.content)
+        return Response(definition)

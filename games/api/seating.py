@@ -28,7 +28,8 @@ class InvitationView(MatchApiView):
     def get(self, request: Request, code: str) -> Response:
         """What an invitation is to."""
         match = invited_match(code)
-        return Response({**present_terms(match), "match_id": str(match.id)})
+        terms = present_terms(match)
+        return Response({**terms, "match_id": str(match.id), "deck_definition": match.cards})
 
 
 @extend_schema(tags=["Matches"])

@@ -31,7 +31,7 @@ def pair(*, user: User, request: MatchRequest, rivals: str, any_visibility: bool
     terms = ("ruleset", "ruleset_version", "seat_count", "rated", "deck_definition_id", "options")
     fitting = open_matches(user).filter(**{name: getattr(wanted, name) for name in terms})
     fitting = fitting.filter(**{"clock": wanted.clock} if wanted.clock else {"clock__isnull": True})
-    fitting = fitting.filter(best_of=1).exclude(
+    fitting = fitting.filter(best_of=1, handicap__isnull=True).exclude(
         seats__status__in=[SeatStatus.INVITE, SeatStatus.CHALLENGE]
     )
     if not any_visibility:

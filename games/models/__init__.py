@@ -1,5 +1,5 @@
 from games.models.archive import ArchiveEntry
-from games.models.deck import DeckDefinition
+from games.models.deck import DeckDefinition, OwnDeck
 from games.models.follow_up import FollowUp
 from games.models.heartbeat import Downtime, Heartbeat, WebProcess
 from games.models.match import Match, Seating, Status, Visibility
@@ -30,6 +30,7 @@ __all__ = [
     "Note",
     "Notice",
     "NoticeKind",
+    "OwnDeck",
     "Pairing",
     "Player",
     "Presence",

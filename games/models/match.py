@@ -15,6 +15,7 @@ from games.models.deck import DeckDefinition, bound_rules
 from games.models.indexes import where_set
 from games.rules.interface import AnyRules
 from games.rules.referee import Standing
+from games.rules.values import Json
 
 if TYPE_CHECKING:
     from games.models.seat import Seat
@@ -83,6 +84,10 @@ class Match(models.Model):
     rated = models.BooleanField(default=False)
     clock = models.JSONField(null=True)
     best_of = models.PositiveSmallIntegerField(default=1, db_default=1)
+    handicap = models.JSONField(null=True, help_text="By seat, what its goal is lowered by.")
+    one_device = models.BooleanField(
+        default=False, db_default=False, help_text="Its people pass one device between them."
+    )
     series_id = models.UUIDField(null=True, help_text="Shared by the games of a series.")
     tournament = models.ForeignKey(
         "Tournament", models.PROTECT, null=True, related_name="+", db_index=False
@@ -211,10 +216,19 @@ class Match(models.Model):
 
     @cached_property
     def rules(self) -> AnyRules:
-        options = frozenset(self.options.items())
         return bound_rules(
-            self.ruleset, self.ruleset_version, options, self.seat_count, self.deck_definition_id
+            self.ruleset,
+            self.ruleset_version,
+            frozenset(self.options.items()),
+            self.seat_count,
+            self.deck_definition_id,
+            tuple(self.handicap or ()),
         )
+
+    @property
+    def cards(self) -> Json | None:
+        """The definition of its deck, for a game whose cards are data."""
+        return self.deck_definition.content if self.deck_definition else None
 
     @cached_property
     def standing(self) -> Standing:

@@ -17,6 +17,8 @@ from games.services.downtime import shift
 
 @in_transaction
 def create_notices(match: Match, events: Sequence[SeatEvent], now: datetime) -> None:
+    if match.one_device:
+        return
     notices = [
         Notice(
             user_id=seat.user.id,

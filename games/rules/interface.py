@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from games.rules.handicaps import Handicap
 from games.rules.orders import PLAY_ONLY_MOVE, Order
 from games.rules.values import (
     SPECTATOR,
@@ -33,6 +34,9 @@ class Rules(ABC, Generic[State]):
     teams: tuple[int, ...]
     """Each seat's side. Someone who plays alone is a side of their own."""
     words: Words
+    handicap: Handicap = ()
+    deck_name: str | None = None
+    """For a game whose cards are data."""
 
     @abstractmethod
     def start(self, seed: str, order: Cards | None = None) -> State:
@@ -95,6 +99,15 @@ class Rules(ABC, Generic[State]):
     @abstractmethod
     def has_no_choice(self, public_view: Json) -> bool:
         """Whether a spectator can tell that the seat to act has only one legal move."""
+
+    def with_handicap(self, by_seat: Sequence[int]) -> "Rules[State]":
+        """The same rules with each seat's goal lowered by its number, or `InvalidSetup`."""
+        raise InvalidSetup("handicap", "This game has no goal to lower.")
+
+    @property
+    def record_format(self) -> int:
+        """The oldest format whose readers can replay a game under these rules."""
+        return 2 if self.handicap else 1
 
     def ordered_move(self, view: Json, orders: Json) -> Move | None:
         """What this game's own standing orders play, given the view of the seat to act."""
@@ -167,6 +180,8 @@ class DeckFormat:
     supplied: Callable[[], Json]
     read: Callable[[bytes], Json]
     check: Callable[[Json], Json]
+    also_supplied: Callable[[], dict[str, Json]] = dict
+    """The other decks that come with the server, by id."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -18,7 +18,7 @@ _NOTHING = type(None)
 _RECORD = {
     "ruleset": str, "ruleset_version": int, "options": dict, "seats": list, "custom_deal": bool,
     "seed": str, "seed_hash": str, "deck": list, "deck_definition": (dict, _NOTHING),
-    "moves": list, "result": (dict, _NOTHING),
+    "moves": list, "result": (dict, _NOTHING), "handicap": (list, _NOTHING),
 }  # fmt: skip
 _ENTRY = {
     "version": int, "kind": str, "seat": (int, _NOTHING), "move": (str, _NOTHING),

@@ -8,7 +8,8 @@ from games.rules.referee import ABORT, ANNUL, Act, Ruling, Standing, judge
 from games.rules.shuffling import hash_seed, shuffled
 from games.rules.values import Json, RulesError
 
-RECORD_FORMAT = 1
+RECORD_FORMAT = 2
+"""The newest. A record is written in the oldest that can hold it: `Rules.record_format`."""
 
 
 class RecordError(Exception):
@@ -25,6 +26,17 @@ class Replay(NamedTuple):
     @property
     def last(self) -> Standing:
         return self.rulings[-1].standing if self.rulings else self.dealt
+
+
+def recorded_deck(rules: AnyRules, definition: Json | None) -> Json | None:
+    """Format 1 has no pictures, since its first readers refuse a field that they don't know."""
+    if definition is None or rules.record_format > 1:
+        return definition
+    cards = [
+        {field: value for field, value in card.items() if field != "picture"}
+        for card in definition["cards"]
+    ]
+    return {**definition, "cards": cards}
 
 
 def replay_record(record: Json, *, may_be_live: bool = False) -> Replay:
@@ -60,6 +72,8 @@ def _deal(record: Json) -> Replay:
             else None
         )
         rules = ruleset.rules(options, len(record["seats"]), cards)
+        if handicap := record.get("handicap"):
+            rules = rules.with_handicap(handicap)
         order = rules.parse_order(record["deck"])
     except RulesError as error:
         raise RecordError(str(error)) from None

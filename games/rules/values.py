@@ -99,6 +99,18 @@ class InvalidSetup(RulesError):
         self.field = field
 
 
+class CardMistake(str):
+    """A mistake of a deck that belongs to one card, by its place in the list, from 0."""
+
+    __slots__ = ("card",)
+    card: int
+
+    def __new__(cls, text: str, card: int) -> "CardMistake":
+        mistake = super().__new__(cls, text)
+        mistake.card = card
+        return mistake
+
+
 class InvalidDeck(RulesError):
     """A deck's definition can't be used. Each mistake names its place and its cause."""
 

@@ -15,7 +15,7 @@ from accounts.models import User, UserKind
 from accounts.services.locking import lock_active_user
 from cuttle_api.core import clock
 from cuttle_api.core.errors import BadField
-from games.decks import chosen_deck
+from games.decks import chosen_deck, own_deck
 from games.errors import GuestNotRated, IdempotencyKeyReused
 from games.models import (
     DeckDefinition,
@@ -57,6 +57,8 @@ class MatchRequest:
     clock: Json | None = None
     rated: bool = False
     best_of: int = 1
+    handicap: Sequence[int] | None = None
+    one_device: bool = False
 
     def digest(self) -> str:
         return digest_of_request(asdict(self), asdict(MatchRequest(seats=())))
@@ -97,21 +99,31 @@ def drafted(creator: User, request: MatchRequest) -> Match:
     ruleset = CURRENT[request.ruleset]
     ruleset.check_seat_count(len(request.seats))
     options = ruleset.complete_options(request.options)
+    own = own_deck(ruleset, options, creator)
     match = Match(
         creator=creator,
         created_at=clock.now(),
         ruleset=ruleset.id,
         ruleset_version=ruleset.version,
         options=options,
-        deck_definition=_stored_deck(chosen_deck(ruleset, options)),
+        deck_definition=_stored_deck(own or chosen_deck(ruleset, options)),
         seat_count=len(request.seats),
         seating=request.seating,
         visibility=request.visibility,
         rated=request.rated,
         clock=request.clock,
         best_of=request.best_of,
+        one_device=request.one_device,
         invite_code=secrets.token_urlsafe(16) if "invite" in request.seats else None,
     )
+    if request.handicap is not None:
+        _set_handicap(match, request.handicap)
+    if own:
+        _check_private(request, "options", "A match with a deck of your own")
+    if request.one_device:
+        _check_private(request, "one_device", "A match on one device")
+        if any(entry.startswith("user:") for entry in request.seats):
+            raise BadField("one_device", "On one device, each other person has an `invite` seat.")
     if request.rated:
         if creator.kind == UserKind.GUEST:
             raise GuestNotRated
@@ -128,6 +140,20 @@ def drafted(creator: User, request: MatchRequest) -> Match:
     return match
 
 
+def _set_handicap(match: Match, by_seat: Sequence[int]) -> None:
+    match.rules = match.rules.with_handicap(by_seat)
+    match.handicap = list(match.rules.handicap) or None
+    if match.handicap and (match.rated or match.seating != Seating.LISTED):
+        raise BadField("handicap", 'A handicap needs the seating "listed", and can\'t be rated.')
+
+
+def _check_private(request: MatchRequest, field: str, what: str) -> None:
+    if request.rated:
+        raise BadField("rated", f"{what} can't be rated.")
+    if request.visibility == Visibility.PUBLIC or "open" in request.seats:
+        raise BadField(field, f"{what} can't be public, or have an open seat. Invite its players.")
+
+
 def terms_of(source: Match | Tournament) -> Json:
     """With the rules version, since the options and the deck were checked against no other."""
     return {name: getattr(source, name) for name in _TERMS}
@@ -138,6 +164,12 @@ def on_terms_of(earlier: Match | Tournament, **own: Any) -> Match:
     seat_count = earlier.seat_count if isinstance(earlier, Match) else 2
     fixed = {"seat_count": seat_count, "seating": Seating.LISTED, "created_at": clock.now()}
     return Match(**{**terms_of(earlier), **fixed, **own})
+
+
+def following(earlier: Match, steps: int, **own: Any) -> Match:
+    """An unsaved match for the same players, with their seats `rotated` by `steps`."""
+    handicap = earlier.handicap and rotated(earlier.handicap, steps)
+    return on_terms_of(earlier, handicap=handicap, one_device=earlier.one_device, **own)
 
 
 def rotated(by_seat: Sequence[Item], steps: int = 1) -> list[Item]:

@@ -9,7 +9,7 @@ from cuttle_api.core import clock
 from games.errors import MatchNotFinished, UnavailablePlayer
 from games.models import Match, Seat, SeatStatus, Status
 from games.series import Series, running_wins, series_shown_in
-from games.services.creation import on_terms_of, open_table, rotated, seat_held_for
+from games.services.creation import following, open_table, rotated, seat_held_for
 from games.services.revisions import lock_deals_if_fast, lock_match, lock_own_match, save_revision
 from games.services.seating import take_seat
 
@@ -56,7 +56,7 @@ def _create_rematch(played: Match, asker: User) -> Match:
     ]
     place = played.rematch_score["match"] if played.rematch_score else 1
     score = {"match": place + 1, "wins": rotated(running_wins(played))}
-    return open_table(on_terms_of(played, creator=asker, rematch_score=score), seats)
+    return open_table(following(played, 1, creator=asker, rematch_score=score), seats)
 
 
 def _last_game(match_id: UUID) -> UUID:

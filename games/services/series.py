@@ -16,7 +16,7 @@ from games.models import Match, Source, Status
 from games.rules.referee import RESIGN, Act
 from games.selectors import no_show_in, visible_match
 from games.series import Game, Series
-from games.services.creation import deal_unasked, on_terms_of, rotated
+from games.services.creation import deal_unasked, following, rotated
 from games.services.log import append
 from games.services.revisions import lock_deals_if_fast, lock_match, save_revision
 
@@ -106,7 +106,7 @@ def _after_absence(series: Series, last: Match) -> Series:
 def _deal_next(series: Series, last: Match) -> tuple[Series, Match]:
     # Sides alternate round the table, so to rotate the seats is to swap them.
     steps = secrets.randbelow(2) if series.next_game_decides else 1
-    game = on_terms_of(last, creator=last.creator)
+    game = following(last, steps, creator=last.creator)
     game.series_id, game.tournament_id = last.series_id, last.tournament_id
     game.pairing_id = last.pairing_id
     if score := last.rematch_score:

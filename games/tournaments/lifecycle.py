@@ -11,10 +11,11 @@ from accounts.models import User
 from accounts.services.locking import lock_active_user
 from cuttle_api.core import clock
 from cuttle_api.core.errors import BadField
+from games.decks import own_deck
 from games.errors import IdempotencyKeyReused
 from games.models import Entrant, NoticeKind, Pairing, Rating, Tournament, Visibility
 from games.models.rating import NEWCOMER_RATING, shown_rating
-from games.rules.catalogue import DEFAULT_RULESET
+from games.rules.catalogue import CURRENT, DEFAULT_RULESET
 from games.rules.values import Json
 from games.selectors import TAKING_PART
 from games.services.creation import MatchRequest, digest_of_request, drafted, terms_of
@@ -61,6 +62,9 @@ def create_tournament(
         raise BadField("rounds", "Only a Swiss has a choice of rounds.")
     terms = ("ruleset", "options", "clock", "best_of", "rated", "visibility")
     wanted = MatchRequest(seats=["open"] * 2, **{name: getattr(request, name) for name in terms})
+    ruleset = CURRENT[request.ruleset]
+    if own_deck(ruleset, ruleset.complete_options(request.options), organiser):
+        raise BadField("options", "A deck of your own is private, so a tournament can't use it.")
     draft = drafted(organiser, wanted)
     if own.filter(ended_at=None).count() >= MAX_ORGANISED:
         raise TooManyTournaments(f"You can organise {MAX_ORGANISED} tournaments at once.")

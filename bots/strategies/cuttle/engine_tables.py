@@ -70,7 +70,7 @@ def _row(rules: CuttleRules, state: State, seat: int, hidden: int) -> Row:
             # One more counter would let it take effect after all.
             uncountered = state._replace(pending=one_off._replace(counters=()))
             countered, _ = rules.play(uncountered, RESOLVE)
-        needs = [goal(variant, countered.royals[s]) - score(countered.points[s]) for s in (0, 1)]
+        needs = [goal(variant, countered.royals[s], s) - score(countered.points[s]) for s in (0, 1)]
         state, _ = rules.play(state, RESOLVE)
     return Row(
         hand=bits(state.hands[seat]),
@@ -97,5 +97,6 @@ def _row(rules: CuttleRules, state: State, seat: int, hidden: int) -> Row:
         five_discards_first=variant.five_discards_first,
         nine_hits_points=variant.nine_hits_points,
         queen_blocks_counters=variant.queen_blocks_counters,
-        goals=packed_goals(variant.goals),
+        goals=packed_goals(variant.goals_of(seat)),
+        their_goals=packed_goals(variant.goals_of(rival)),
     )

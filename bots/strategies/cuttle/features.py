@@ -66,6 +66,7 @@ class Row(NamedTuple):
     nine_hits_points: Numbers
     queen_blocks_counters: Numbers
     goals: Numbers = packed_goals(Variant().goals)
+    their_goals: Numbers = packed_goals(Variant().goals)
 
 
 def _by_rank(*piles: Numbers) -> Numbers:
@@ -111,7 +112,7 @@ def features(rows: Rows) -> Floats:
         return np.maximum(_HOLDS_ANY.take(odds + _total(unseen * ranks)), _total(known * ranks) > 0)
 
     me = _Side(my_points, my_royals, row.goals)
-    rival = _Side(theirs, rivals_royals, row.goals)
+    rival = _Side(theirs, rivals_royals, row.their_goals)
     my_wins, their_wins = me.winning_ranks(rival), rival.winning_ranks(me)
     # The highest three cards of the hand: the nth is the highest rank with n cards from it up.
     from_here_up = mine[9::-1].cumsum(axis=0, dtype=np.int8)

@@ -98,6 +98,7 @@ def _rows(at: Positions, seats: Numbers, hidden: Numbers) -> Rows:
         nine_hits_points=variant.nine_hits_points,
         queen_blocks_counters=variant.queen_blocks_counters,
         goals=packed_goals(variant.goals),
+        their_goals=packed_goals(variant.goals),
     )
     rows = np.empty((len(row), len(seats)), np.int64)
     for place, numbers in enumerate(row):

@@ -19,6 +19,8 @@ _USES = (
     *("draw", "discard", "recover", "turn over", "see hands", "draw extra"),
     *("change goal", "change value"),
 )
+# The network was trained without these words, so each counts as the nearest that it knows.
+_NEAREST = {"play again": "draw", "play extra": "draw extra", "cancel": "destroy treasure"}
 MOST_DOUBLOONS = 10
 TRAITS = MOST_DOUBLOONS + len(_USES)
 PILES, PLACES, PER_PLACE, OTHERS = 5, 5, 12, 10
@@ -29,7 +31,7 @@ _NOBODY = (0,) * PER_PLACE
 
 def _uses(ability: Ability) -> Iterable[str]:
     if not ability.what:
-        return [ability.do]
+        return [_NEAREST.get(ability.do, ability.do)]
     verb = "destroy all" if (ability.do, ability.count) == ("destroy", EVERY) else ability.do
     return [
         f"{verb} {what}" for what in ("treasure", "permanent") if ability.what in (what, "card")
@@ -40,6 +42,8 @@ def _packed(card: Card) -> int:
     lanes = {
         MOST_DOUBLOONS + _USES.index(use) for a in card.effects + card.lasting for use in _uses(a)
     }
+    if card.as_cancel:
+        lanes.add(MOST_DOUBLOONS + _USES.index(_NEAREST["cancel"]))
     if card.doubloons:
         lanes.add(min(card.doubloons, MOST_DOUBLOONS) - 1)
     return sum(1 << 16 * lane for lane in lanes)
@@ -74,7 +78,7 @@ def row_of(setup: Setup, state: State, seat: int, hidden: set[str], unseen: int)
             lasting.treasures_protected[place],
             len(state.permanents[place]),
             len(lasting.open_permanents[place]),
-            min(lasting.extra_draws[place], 9),
+            min(lasting.extra_draws[place] + 2 * lasting.extra_actions[place], 9),
             lasting.sees_hands[place],
             place == setup.davy_jones,
             (place - state.turn - 1) % len(setup.sides),

@@ -8,11 +8,12 @@ from bots.strategies.engine_tables import EngineTables
 from bots.strategies.insight import Flags, Insight, Prospects, Rows
 from bots.strategies.network import Floats
 from bots.strategies.scuttle.features import BLANK_ROW, MOST_DOUBLOONS, features, row_of, traits_in
+from bots.strategies.scuttle.rules_of_thumb import FOLLOW_UPS, after_best_choice
+from bots.strategies.scuttle.settling import hidden_from, unopposed, with_actions_spent
 from games.rules.scuttle.notation import KINDS
-from games.rules.scuttle.play import play
 from games.rules.scuttle.rules import ScuttleRules
 from games.rules.scuttle.state import State
-from games.rules.values import Move
+from games.rules.values import Json, Move
 
 MOST_CHOICES = 12
 
@@ -25,7 +26,7 @@ class ScuttleTables(EngineTables):
         return moves[number]
 
     def begin_turns(self) -> Flags:
-        return np.array([not state.agenda for state in self.states])
+        return np.array([not (state.agenda or state.actions_taken) for state in self.states])
 
     def prospects(self) -> Prospects:
         found = [
@@ -57,16 +58,19 @@ class ScuttleInsight(Insight):
     def features(self, rows: Rows) -> Floats:
         return features(rows)
 
+    def timing_leaks_hand(self, view: Json) -> bool:
+        return bool(view["phase"] == "cancel")
+
 
 def _afterstates(rules: ScuttleRules, state: State) -> Iterator[tuple[int, int, bytes, State]]:
     setup, seat, moves = rules.setup, state.actor, rules.legal_moves(state)
-    others = (card for place, hand in enumerate(state.hands) if place != seat for card in hand)
-    hidden = {*state.deck, *others}.difference(state.shown, state.glimpsed[seat])
+    hidden = hidden_from(state, seat)
     unseen = sum(map(traits_in(setup).__getitem__, hidden))
     # Whether a card that is turned over can be played must not hint at the real top card.
     state = state._replace(deck=state.deck[::-1], seed="")
     for number, move in enumerate(moves):
-        for after in _within_turn(rules, state, move):
+        for reached in _within_turn(rules, state, move):
+            after = with_actions_spent(setup, reached, hidden)
             row = BLANK_ROW if after.outcome else row_of(setup, after, seat, hidden, unseen)
             yield number, KINDS.index(move.kind), row, after
 
@@ -75,12 +79,20 @@ def _within_turn(rules: ScuttleRules, state: State, move: Move) -> list[State]:
     """The state after the move or, if it needs a target, after each distinct one."""
     if state.turn == rules.setup.robot:
         state = state._replace(agenda=state.agenda[-1:])
-    after = play(rules.setup, state, move, within_turn=True)[0]
-    if after.outcome or not after.agenda or after.agenda[-1].do in ("discard", "play"):
+    after = unopposed(rules.setup, state, move)
+    for _ in range(FOLLOW_UPS):
+        # The player of a card that has been allowed chooses its targets, for their own good.
+        if _needs_a_target(after) and after.actor != state.actor:
+            after = after_best_choice(rules, after)
+    if not _needs_a_target(after) or after.actor != state.actor:
         return [after]
     choices = rules.legal_moves(after)
     if after.agenda[-1].do == "recover":
         choices = list({traits_in(rules.setup)[each.cards[0]]: each for each in choices}.values())
     if len(choices) > MOST_CHOICES:
         choices.sort(key=lambda each: -(rules.setup.doubloons[each.cards[0]] or MOST_DOUBLOONS - 2))
-    return [play(rules.setup, after, each, within_turn=True)[0] for each in choices[:MOST_CHOICES]]
+    return [unopposed(rules.setup, after, each) for each in choices[:MOST_CHOICES]]
+
+
+def _needs_a_target(state: State) -> bool:
+    return not (state.outcome or not state.agenda or state.agenda[-1].do in ("discard", "play"))

@@ -2,8 +2,8 @@
 
 from typing import cast
 
+from bots.strategies.scuttle.settling import hidden_from, unopposed, with_actions_spent
 from bots.strategies.turn import Turn
-from games.rules.scuttle.play import play
 from games.rules.scuttle.rules import ScuttleRules
 from games.rules.scuttle.state import State
 from games.rules.values import Move
@@ -12,6 +12,8 @@ from games.rules.values import Move
 WON = 100_000
 A_CARD_IN_HAND = 2.5
 A_PERMANENT = 3
+AN_ACTION_EVERY_TURN = 5
+A_CANCEL_IN_HAND = 5
 RIVAL_ONE_CARD_FROM_WINNING = 6
 MOST_IN_A_CARD = 10
 WHIM = 2
@@ -22,9 +24,11 @@ CHOICES_TRIED = 12
 def choose(turn: Turn) -> Move:
     rules = cast(ScuttleRules, turn.rules)
     guess = rules.sample(turn.view, turn.seat, turn.rng)
+    hidden = hidden_from(guess, turn.seat)
 
     def noisy_value(move: Move) -> float:
-        after = _finished(rules, _play_alone(rules, guess, move), turn.seat)
+        after = _finished(rules, unopposed(rules.setup, guess, move), turn.seat)
+        after = with_actions_spent(rules.setup, after, hidden)
         # A win that needs the right card from the deck is not counted.
         is_a_gamble = after.outcome and after.deck != guess.deck
         return _evaluate(rules, guess if is_a_gamble else after, turn.seat) + turn.rng.uniform(
@@ -34,23 +38,27 @@ def choose(turn: Turn) -> Move:
     return max(turn.legal_moves, key=noisy_value)
 
 
-def _play_alone(rules: ScuttleRules, state: State, move: Move) -> State:
-    """Stops at the turn's end, so that the robot's sampled reply adds no noise."""
-    return play(rules.setup, state, move, within_turn=True)[0]
+def after_best_choice(rules: ScuttleRules, state: State) -> State:
+    """For the seat to act, by the look of the table."""
+    moves, seat = rules.legal_moves(state)[:CHOICES_TRIED], state.actor
+    tried = (unopposed(rules.setup, state, move) for move in moves)
+    return max(tried, key=lambda each: _evaluate(rules, each, seat))
 
 
 def _finished(rules: ScuttleRules, state: State, seat: int) -> State:
     """After the choices that the move leads to. Others are taken to discard anything."""
     for _ in range(FOLLOW_UPS):
-        while state.agenda and not state.outcome and state.actor != seat:
-            state = _play_alone(rules, state, rules.legal_moves(state)[0])
+        while _is_anothers_discard(state, seat):
+            state = unopposed(rules.setup, state, rules.legal_moves(state)[0])
         if state.outcome or not state.agenda:
             break
-        tried = [
-            _play_alone(rules, state, move) for move in rules.legal_moves(state)[:CHOICES_TRIED]
-        ]
-        state = max(tried, key=lambda each: _evaluate(rules, each, seat))
+        state = after_best_choice(rules, state)
     return state
+
+
+def _is_anothers_discard(state: State, seat: int) -> bool:
+    is_discard = not state.outcome and bool(state.agenda) and state.agenda[-1].do == "discard"
+    return is_discard and state.actor != seat
 
 
 def _evaluate(rules: ScuttleRules, state: State, seat: int) -> float:
@@ -65,6 +73,7 @@ def _evaluate(rules: ScuttleRules, state: State, seat: int) -> float:
     standing = [-float(need) for need in needs]
     for place, side in enumerate(setup.sides):
         standing[side] += A_PERMANENT * len(state.permanents[place])
+        standing[side] += AN_ACTION_EVERY_TURN * lasting.extra_actions[place]
     for place, hand in enumerate(state.hands):
         standing[setup.sides[place]] += A_CARD_IN_HAND * len(hand)
 
@@ -75,4 +84,6 @@ def _evaluate(rules: ScuttleRules, state: State, seat: int) -> float:
     worth = standing[mine] - max(standing[side] for side in rivals)
     if min(needs[side] for side in rivals) <= MOST_IN_A_CARD:
         worth -= RIVAL_ONE_CARD_FROM_WINNING
+    if setup.has_cancels and not setup.robot:
+        worth += A_CANCEL_IN_HAND * any(setup.cards[card].as_cancel for card in state.hands[seat])
     return worth + 0.2 * max((setup.doubloons[card] for card in state.hands[seat]), default=0)

@@ -7,22 +7,33 @@ choices a move of its own.
 from collections.abc import Iterator
 
 from cuttle_api.sdk.pettingzoo._encoding import Encoding, Fields, Flags
+from games.rules.scuttle.rules import ScuttleRules
 from games.rules.scuttle.setup import ROW_SIZE
-from games.rules.scuttle.views import PHASES
+from games.rules.scuttle.state import UNANSWERED
+from games.rules.scuttle.turns import MOST_FURTHER_ACTIONS
 from games.rules.scuttle.vocabulary import MOST_AT_ONCE
 from games.rules.values import Json, Move
 
-_PHASE_FLAGS = Flags(PHASES)
-_DECISION_FLAGS = Flags(("discard", "recover", "destroy", "steal", "aim", "play"))
+_PHASES = ("main", "choose", "discard", "play", "over")
+_DECISIONS = ("discard", "recover", "destroy", "steal", "aim", "play")
 _NO_HAND: Json = {"hand": None, "hand_size": 0, "known": [], "davy_jones": False, "out": False}
 
 
 class ScuttleEncoding(Encoding):
+    def __init__(self, rules: ScuttleRules) -> None:
+        super().__init__(rules)
+        # Only a deck that cancels gets these, so that every other keeps its shapes.
+        self.has_cancels = rules.setup.has_cancels
+        asked = ("cancel",) * self.has_cancels
+        self.phase_flags, self.decision_flags = Flags(_PHASES + asked), Flags(_DECISIONS + asked)
+
     def moves(self) -> Iterator[Move]:
         yield from map(Move, ("draw", "pass"))
         for kind in ("treasure", "ability", "curse", "choose", "discard"):
             yield from (Move(kind, (card,)) for card in self.cards)
         yield from (Move("choose", (), f"seat-{seat}") for seat in range(len(self.teams)))
+        if self.has_cancels:
+            yield from (Move("allow"), *(Move("cancel", (card,)) for card in self.cards))
 
     def fields(self, view: Json, seat: int) -> Fields:
         flags, robot, agenda = self.card_flags, view["robot"], view["agenda"]
@@ -33,7 +44,7 @@ class ScuttleEncoding(Encoding):
         discards = [step for step in agenda if step["do"] == "discard"]
         fields: Fields = {
             **self.shared_fields(view, seat, places),
-            "phase": _PHASE_FLAGS([view["phase"]]),
+            "phase": self.phase_flags([view["phase"]]),
             "turn": [each == view["turn"] for each in seats],
             "my_side": [
                 each is not None and self.teams[each] == self.teams[seat] for each in seats
@@ -48,11 +59,17 @@ class ScuttleEncoding(Encoding):
             "permanents": flags.each(place["permanents"] for place in places),
             "discard_pile": flags(view["discard_pile"]),
             "being_played": flags(step["card"] for step in agenda if step["do"] == "finish"),
-            "pending_do": _DECISION_FLAGS([pending.get("do")]),
+            "pending_do": self.decision_flags([pending.get("do")]),
             "pending_number": [pending.get("number", 0) / MOST_AT_ONCE],
             "pending_card": flags([pending.get("card")]),
             "pending_choices": flags(pending.get("choices", ())),
         }
+        if self.has_cancels:
+            fields["unanswered"] = flags.each(
+                (step["card"] for step in agenda if step["do"] == do) for do in UNANSWERED
+            )
+        if further := view.get("further_actions"):
+            fields["further_actions"] = [each / MOST_FURTHER_ACTIONS for each in further.values()]
         return fields | self._solo_fields(robot["row"], places[0]) if robot else fields
 
     def _solo_fields(self, row: list[str], player: Json) -> Fields:

@@ -19,10 +19,10 @@ EVENT_SHAPES: dict[str, dict[str, Any]] = {
     },
     "SeatEvent": {
         "kinds": [
-            *("resolved", "cancelled", "revealed", "took"),
+            *("resolved", "cancelled", "revealed", "took", "played"),
             *("returned", "gained", "recovered", "left"),
         ],
-        "seat": "Whose one-off it is, or who gets the cards; for `left`, who gives them up.",
+        "seat": "Who played the card, or who gets the cards; for `left`, who gives them up.",
         "nullable": [],
     },
     "PlaceEvent": {

@@ -85,6 +85,13 @@ class TermsSerializer(Serializer):
     ruleset = serializers.CharField()
     ruleset_version = serializers.IntegerField()
     options = OptionsField()
+    deck_name = serializers.CharField(allow_null=True, help_text="Null for ordinary cards.")
+    handicap = serializers.ListField(
+        child=serializers.IntegerField(),
+        allow_null=True,
+        help_text="By seat, what its side's goal is lowered by.",
+    )
+    one_device = serializers.BooleanField(help_text="Its people pass one device between them.")
     rated = serializers.BooleanField()
     custom_deal = serializers.BooleanField(help_text="Its creator arranged the deck.")
     clock = ClockSerializer(allow_null=True)
@@ -102,6 +109,7 @@ class TermsSerializer(Serializer):
 
 class InvitationSerializer(TermsSerializer):
     match_id = serializers.UUIDField(help_text="Join this match, with the same code.")
+    deck_definition = DeckDefinitionSerializer(allow_null=True)
 
 
 class MatchSerializer(TermsSerializer):

@@ -11,6 +11,7 @@ from games.api.serializers.house_rules import OptionsField
 from games.models import Seating, Status, Visibility
 from games.models.match import DECLINE_REASONS
 from games.rules.catalogue import CURRENT
+from games.rules.handicaps import LARGEST_HANDICAP
 from games.series import MAX_BEST_OF
 
 MAX_VERSION = 2**31 - 1
@@ -73,6 +74,17 @@ class NewMatchSerializer(NewTermsSerializer):
         Visibility.values, required=False, help_text="Default: private."
     )
     best_of = best_of_field()
+    handicap = serializers.ListField(
+        child=WholeNumber(min_value=0, max_value=LARGEST_HANDICAP),
+        required=False,
+        allow_null=True,
+        max_length=MAX_SEATS,
+        help_text="By seat, what its side's goal is lowered by. It needs the seating `listed`.",
+    )
+    one_device = Flag(
+        required=False,
+        help_text="Its people pass one device between them, so nobody is sent a notice.",
+    )
     deck = serializers.ListField(
         child=Text(max_length=80),
         required=False,

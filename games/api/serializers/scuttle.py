@@ -5,7 +5,7 @@ from cuttle_api.core.fields import Serializer, open_string, open_values
 from games.api.serializers.common import HandSerializer, OutcomeSerializer, cards
 from games.rules.scuttle.state import STEP_KINDS
 from games.rules.scuttle.views import PHASES
-from games.rules.scuttle.vocabulary import ALL, VERBS, WHAT
+from games.rules.scuttle.vocabulary import ALL, PICTURES, VERBS, WHAT
 
 
 class InPlaySerializer(Serializer):
@@ -32,6 +32,12 @@ class StepSerializer(Serializer):
     choices = cards()
 
 
+class FurtherActionsSerializer(Serializer):
+    gained = serializers.IntegerField(help_text="In this turn, by `play again`.")
+    taken = serializers.IntegerField(help_text="Those that have begun in this turn.")
+    left = serializers.IntegerField(help_text="After the action that is under way or due.")
+
+
 class ScuttleStateSerializer(Serializer):
     game = serializers.ChoiceField(["scuttle"])
     phase = open_string(PHASES)
@@ -46,6 +52,9 @@ class ScuttleStateSerializer(Serializer):
     outcome = OutcomeSerializer(allow_null=True)
     players = ScuttlePlayerSerializer(many=True)
     robot = RobotSerializer(allow_null=True)
+    further_actions = FurtherActionsSerializer(
+        required=False, help_text="Only with a deck that gives any."
+    )
 
 
 @extend_schema_field({"oneOf": [{"type": "integer"}, open_values([ALL])]})
@@ -67,6 +76,7 @@ class DeckCardSerializer(Serializer):
     count = serializers.IntegerField()
     doubloons = serializers.IntegerField(help_text="0 if it can't be a treasure.")
     text = serializers.CharField()
+    picture = open_string(PICTURES, "Only if its deck chose one.", required=False)
     abilities = AbilitySerializer(many=True)
 
 

@@ -56,7 +56,8 @@ def uses(variant: Variant, card: str) -> dict[str, str]:
 
 
 def _more_kings(variant: Variant) -> str:
-    return f"More kings make it {listed(map(str, variant.goals[2:]))}."
+    further = " A handicap lowers it further." * bool(variant.handicap)
+    return f"More kings make it {listed(map(str, variant.goals[2:]))}.{further}"
 
 
 def _one_off(variant: Variant, rank: str) -> str:

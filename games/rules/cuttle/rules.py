@@ -1,5 +1,7 @@
 """Cuttle behind the rules interface."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from games.rules.cuttle import legal, notation, refusals, views, wording
@@ -9,6 +11,7 @@ from games.rules.cuttle.play import play
 from games.rules.cuttle.state import State, dump, load
 from games.rules.cuttle.variant import Variant
 from games.rules.cuttle.words import CuttleWords
+from games.rules.handicaps import checked_handicap
 from games.rules.interface import Rules
 from games.rules.shuffling import shuffled
 from games.rules.values import Cards, Event, Json, Move, Outcome
@@ -20,8 +23,11 @@ class CuttleRules(Rules[State]):
     teams = (0, 1)
 
     def __init__(self, variant: Variant) -> None:
-        self.variant = variant
+        self.variant, self.handicap = variant, variant.handicap
         self.words = CuttleWords(variant)
+
+    def with_handicap(self, by_seat: Sequence[int]) -> "CuttleRules":
+        return type(self)(replace(self.variant, handicap=checked_handicap(by_seat, self.teams)))
 
     def start(self, seed: str, order: Cards | None = None) -> State:
         deck = order or shuffled(DECK, seed)

@@ -51,7 +51,7 @@ def _deed(variant: Variant, change: Transition, move: Move, names: Names) -> str
         case "jack", str(target):
             return f"stole {rivals} {pretty(target)} with {cards}"
         case "royal", _ if move.cards[0][0] == "K":
-            lowered = goal(variant, change.after.royals[seat])
+            lowered = goal(variant, change.after.royals[seat], seat)
             return f"played {cards}, which lowered {names.their(seat)} goal to {lowered}"
         case "royal", _:
             return f"played {cards} to guard {names.their(seat)} other cards"

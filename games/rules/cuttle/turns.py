@@ -15,8 +15,8 @@ def score(points: Cards) -> int:
     return sum(map(POINTS.__getitem__, points))
 
 
-def goal(variant: Variant, royals: Cards) -> int:
-    return variant.goals["".join(royals).count("K") if royals else 0]
+def goal(variant: Variant, royals: Cards, seat: int = 0) -> int:
+    return variant.goals_of(seat)["".join(royals).count("K") if royals else 0]
 
 
 def end_turn(variant: Variant, table: Table) -> None:
@@ -31,11 +31,11 @@ def end_turn(variant: Variant, table: Table) -> None:
     table.phase = "hand_limit" if overfull else "main"
 
 
-def outcome(variant: Variant, table: Table) -> Outcome | None:
-    # One move can't bring both sides to their goals: only a 6 moves points both ways, it leaves
-    # both goals at 21, and a live game has at most 40 points in play.
-    for seat in (0, 1):
-        if score(table.points[seat]) >= goal(variant, table.royals[seat]):
+def outcome(variant: Variant, table: Table, active: int = 0) -> Outcome | None:
+    """`active` had the turn as the move began."""
+    # With a handicap, a 6 that hands back points both ways can bring both sides to their goals.
+    for seat in (active, 1 - active):
+        if score(table.points[seat]) >= goal(variant, table.royals[seat], seat):
             return Outcome((seat,), False, "goal")
     if table.passes == PASSES_FOR_A_DRAW:
         return Outcome.drawn("passes")

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from games.rules.handicaps import Handicap, lowered
+
 HAND_LIMIT = 8
 
 
@@ -21,3 +23,9 @@ class Variant:
     nine_hits_points: bool = True
     nine_freezes: Literal["turn", "move", "never"] = "turn"
     queen_blocks_counters: bool = True
+    handicap: Handicap = ()
+
+    def goals_of(self, seat: int) -> tuple[int, ...]:
+        if not self.handicap:
+            return self.goals
+        return tuple(lowered(goal, self.handicap[seat]) for goal in self.goals)

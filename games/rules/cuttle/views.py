@@ -47,7 +47,7 @@ def _player(variant: Variant, state: State, seat: int, reader: int | None) -> Js
         ],
         "royals": list(state.royals[seat]),
         "score": score(state.points[seat]),
-        "goal": goal(variant, state.royals[seat]),
+        "goal": goal(variant, state.royals[seat], seat),
     }
 
 

@@ -72,6 +72,10 @@ class CuttleWords(Words):
 
     def scores(self, state: State) -> list[Json]:
         return [
-            {"seat": seat, "score": score(points), "goal": goal(self.variant, state.royals[seat])}
+            {
+                "seat": seat,
+                "score": score(points),
+                "goal": goal(self.variant, state.royals[seat], seat),
+            }
             for seat, points in enumerate(state.points)
         ]

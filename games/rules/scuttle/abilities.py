@@ -1,6 +1,6 @@
 """Carries out the agenda, step by step, until a player must decide."""
 
-from games.rules.scuttle import robot, turns
+from games.rules.scuttle import cancels, robot, turns
 from games.rules.scuttle.cards import EVERY, Ability
 from games.rules.scuttle.legal import choices_for, decisions
 from games.rules.scuttle.state import Step
@@ -29,8 +29,16 @@ def run_agenda(table: Table) -> None:
 
 def play_card(table: Table, place: int, move: Move) -> None:
     """The card has already left wherever it was."""
-    card = move.cards[0]
-    if move.kind == "treasure":
+    played = Step("bank" if move.kind == "treasure" else "use", place, move.cards[0])
+    if cancels.asked_about(table, place):
+        cancels.await_answers(table, played)
+    else:
+        _take_effect(table, played, move.cards[0])
+
+
+def _take_effect(table: Table, played: Step, card: str) -> None:
+    place = played.place
+    if played.do == "bank":
         table.add_treasure(place, card)
         turns.check_goals(table)
         return
@@ -43,6 +51,10 @@ def play_card(table: Table, place: int, move: Move) -> None:
 def decide(table: Table, step: Step, move: Move) -> None:
     if step.do == "play":
         play_card(table, step.place, move)
+        return
+    if step.do == "cancel":
+        if move.cards:
+            cancels.play_cancel(table, step.place, move.cards[0])
         return
     if move.target:
         _begin(table, step, _effect_of(table, step), int(move.target.removeprefix("seat-")))
@@ -62,6 +74,12 @@ def decide(table: Table, step: Step, move: Move) -> None:
 
 def _do_if_automatic(table: Table, step: Step) -> bool:
     match step.do, step.card:
+        case "bank" | "use", str(card):
+            _take_effect(table, step, card)
+        case "cancelling", str(card):
+            cancels.take_effect(table, step.place, card)
+        case "end_turn", _ if _goes_on(table, step):
+            table.actions_taken += 1
         case "end_turn", _:
             turns.end_turn(table)
         case "check_goals", _:
@@ -86,11 +104,20 @@ def _do_if_automatic(table: Table, step: Step) -> bool:
         case "robot_ability", _:
             if move := robot.take_from_row(table, step.place):
                 play_card(table, step.place, move)
+        case "robot_treasure", _ if table.row and turns.actions_left(table.setup, table):
+            table.actions_taken += 1
+            table.agenda += [step, step._replace(do="robot_ability")]
         case "robot_treasure", _:
             robot.find_treasure(table, step.place)
         case _:
             return False
     return True
+
+
+def _goes_on(table: Table, step: Step) -> bool:
+    """A pass ends the turn, and the robot has taken its further actions by now."""
+    may_act = step.place != table.setup.robot and not table.passes
+    return may_act and turns.actions_left(table.setup, table) > 0
 
 
 def _effect_of(table: Table, step: Step) -> Ability:
@@ -114,6 +141,8 @@ def _begin(table: Table, step: Step, effect: Ability, victim: int | None = None)
             # What the robot took would go straight back.
             if place != setup.robot:
                 table.agenda.append(Step("recover", place, card, effect.count))
+        case "play again":
+            table.actions_gained += effect.count
         case "turn over":
             table.agenda += [Step("turn_over", place, card)] * effect.count
         case _:

@@ -37,6 +37,8 @@ class Card(NamedTuple):
     """A card with any is a permanent."""
     as_treasure: Move | None
     as_ability: Move | None
+    as_cancel: Move | None = None
+    """Out of turn. The card's other abilities are for its holder's own turn."""
 
 
 def cards_of(definition: Json) -> dict[str, Card]:
@@ -47,11 +49,13 @@ def cards_of(definition: Json) -> dict[str, Card]:
     }
 
 
+def ability_of(written: Json) -> Ability:
+    return Ability(**{**written, "count": EVERY} if written.get("count") == ALL else written)
+
+
 def _card(card: str, kind: Json) -> Card:
-    abilities = [
-        Ability(**{**each, "count": EVERY}) if each.get("count") == ALL else Ability(**each)
-        for each in kind["abilities"]
-    ]
+    abilities = [ability_of(each) for each in kind["abilities"] if each["do"] != "cancel"]
+    cancels = len(abilities) < len(kind["abilities"])
     effects = tuple(each for each in abilities if not VERBS[each.do].lasting)
     return Card(
         name=kind["name"],
@@ -62,4 +66,5 @@ def _card(card: str, kind: Json) -> Card:
         lasting=tuple(each for each in abilities if VERBS[each.do].lasting),
         as_treasure=Move("treasure", (card,)) if kind["doubloons"] else None,
         as_ability=Move("ability", (card,)) if abilities else None,
+        as_cancel=Move("cancel", (card,)) if cancels else None,
     )

@@ -47,8 +47,17 @@ def _explained(complaint: str, text: str) -> str:
 
 
 @cache
+def _supplied(deck_id: str) -> Json:
+    return read_deck(files(__package__).joinpath(f"{deck_id}.toml").read_bytes())
+
+
 def standard_deck() -> Json:
-    return read_deck(files(__package__).joinpath("standard.toml").read_bytes())
+    return _supplied("standard")
 
 
-SCUTTLE_DECKS = DeckFormat(supplied=standard_deck, read=read_deck, check=checked_definition)
+SCUTTLE_DECKS = DeckFormat(
+    supplied=standard_deck,
+    read=read_deck,
+    check=checked_definition,
+    also_supplied=lambda: {"high-seas": _supplied("high-seas")},
+)

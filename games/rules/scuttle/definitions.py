@@ -7,13 +7,14 @@ from collections.abc import Collection
 from difflib import get_close_matches
 from typing import Any
 
-from games.rules.scuttle.vocabulary import ALL, LARGEST_CHANGE, MOST_AT_ONCE, VERBS, WHAT
-from games.rules.values import InvalidDeck, Json
+from games.rules.scuttle.vocabulary import ALL, LARGEST_CHANGE, MOST_AT_ONCE, PICTURES, VERBS, WHAT
+from games.rules.values import CardMistake, InvalidDeck, Json
 
 FEWEST_CARDS, MOST_CARDS = 24, 500
 MOST_ABILITIES = 5
 MOST_DOUBLOONS = 99
 MOST_MISTAKES = 50
+LONGEST_NAME, LONGEST_TEXT, LONGEST_DESCRIPTION = 60, 300, 500
 
 _REQUIRED = object()
 
@@ -24,15 +25,17 @@ def checked_definition(written: Json) -> Json:
     deck = _Part(written, "The deck", mistakes, ("name", "description", "cards"))
     listed = deck.parts("cards", MOST_CARDS)
     definition: Json = {
-        "name": deck.text("name", 60, "Unnamed"),
-        "description": deck.text("description", 500, ""),
+        "name": deck.text("name", LONGEST_NAME, "Unnamed"),
+        "description": deck.text("description", LONGEST_DESCRIPTION, ""),
         "cards": [_card(card, number, mistakes) for number, card in enumerate(listed, start=1)],
     }
     cards = definition["cards"]
     for key, times in Counter(card["key"] for card in cards).items():
         if times > 1:
-            names = " and ".join(repr(card["name"]) for card in cards if card["key"] == key)
-            mistakes.append(f"Cards {names} share the key {key!r}: rename one, or give it a key.")
+            sharing = [index for index, card in enumerate(cards) if card["key"] == key]
+            names = " and ".join(repr(cards[index]["name"]) for index in sharing)
+            text = f"Cards {names} share the key {key!r}: rename one, or give it a key."
+            mistakes.append(CardMistake(text, sharing[-1]))
     total = sum(card["count"] for card in cards)
     if total > MOST_CARDS or (total < FEWEST_CARDS and not mistakes):
         deck.note(f"it has {total} cards, and may have {FEWEST_CARDS} to {MOST_CARDS}")
@@ -47,28 +50,31 @@ def _card(written: Json, number: int, mistakes: list[str]) -> Json:
     called = next((name for field, name in written.items() if _plain(field) == "name"), None)
     place = f"Card {called[:60]!r}" if isinstance(called, str) else f"Card {number}"
     found_before = len(mistakes)
-    part = _Part(
-        written, place, mistakes, ("name", "key", "count", "doubloons", "text", "abilities")
-    )
-    name = part.text("name", 60)
+    part = _Part(written, place, mistakes, _CARD_FIELDS)
+    name = part.text("name", LONGEST_NAME)
     card: Json = {
-        "key": _key_of(part.text("key", 60, name)) or f"card{number}",
+        "key": _key_of(part.text("key", LONGEST_NAME, name)) or f"card{number}",
         "name": name,
         "count": part.number("count", 1, MOST_CARDS, 1),
         "doubloons": part.number("doubloons", 0, MOST_DOUBLOONS, 0),
-        "text": part.text("text", 300, ""),
+        "text": part.text("text", LONGEST_TEXT, ""),
         "abilities": [
             _ability(_Part(ability, f"{place}, ability {index}", mistakes, _ABILITY_FIELDS))
             for index, ability in enumerate(part.parts("abilities", MOST_ABILITIES), start=1)
         ],
     }
+    # Only where it is given, so that a deck without pictures keeps its digest.
+    if "picture" in part.fields:
+        card["picture"] = part.word("picture", PICTURES)
     if card["key"] == "seat":
         part.note("the key 'seat' is taken by `choose seat-2`: give it another key")
     if len(mistakes) == found_before and not (card["doubloons"] or card["abilities"]):
         part.note("it has neither doubloons nor abilities")
+    mistakes[found_before:] = [CardMistake(each, number - 1) for each in mistakes[found_before:]]
     return card
 
 
+_CARD_FIELDS = ("name", "key", "count", "doubloons", "text", "picture", "abilities")
 _ABILITY_FIELDS = ("do", "what", "whose", "count", "by")
 
 
@@ -137,7 +143,7 @@ class _Part:
         value = self._value(field, default)
         if isinstance(value, str):
             for word in known:
-                if _plain(value) in (word, f"{word}s"):
+                if _plain(value) in (_plain(word), f"{word}s"):
                     return word
             self._unknown(f"a value of {field!r}", value, known)
         elif value is not _REQUIRED:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from games.rules.scuttle.card_texts import text_of
 from games.rules.scuttle.cards import EVERY, Card
 from games.rules.scuttle.setup import DAVY_JONES_GOAL, GOAL, TEAM_GOAL, Setup
-from games.rules.scuttle.state import State
+from games.rules.scuttle.state import UNANSWERED, State
+from games.rules.scuttle.turns import actions_left
 from games.rules.words import counted
 
 _TURN = (
@@ -12,6 +14,11 @@ _TURN = (
     "its ability instead."
 )
 _PERMANENTS = "A permanent stays in play and goes on working. Other abilities are used once."
+_CANCELS = (
+    "Some cards cancel another as an opponent plays it, and both are discarded. Everyone with a "
+    "hand is asked, so that nobody can tell who holds one. A cancel can be cancelled."
+)
+_FURTHER_ACTIONS = "Some cards give you more actions in a turn. Each is a draw or a play."
 _TEAMS = f"Partners add up their treasure, and the first team with {TEAM_GOAL} doubloons wins."
 _ROBOT = (
     "It has no hand. Each turn it uses the ability of the last card in its row, "
@@ -32,7 +39,13 @@ def short_rules(setup: Setup) -> list[str]:
         5: f"Five play as two teams and Davy Jones. {_TEAMS} Davy Jones needs {DAVY_JONES_GOAL} "
         f"alone, {_DAVY_JONES}",
     }
-    return [opening.get(setup.seat_count, race), _TURN, _PERMANENTS]
+    return [
+        opening.get(setup.seat_count, race),
+        _TURN,
+        _PERMANENTS,
+        *[_CANCELS] * (setup.has_cancels and not setup.robot),
+        *[_FURTHER_ACTIONS] * setup.has_further_actions,
+    ]
 
 
 def uses(setup: Setup, name: str) -> dict[str, str]:
@@ -40,8 +53,10 @@ def uses(setup: Setup, name: str) -> dict[str, str]:
     if card.as_treasure:
         found["treasure"] = f"Scores {counted(card.doubloons, 'doubloon')}."
     if card.as_ability:
-        text = card.text or "Its deck does not describe this ability."
+        text = card.text or text_of(card.effects + card.lasting)
         found["ability"] = " ".join([text, *_footnotes(card)])
+    if card.as_cancel:
+        found["cancel"] = "Stops a card as an opponent plays it. Both are discarded."
     return found
 
 
@@ -82,14 +97,38 @@ def why_not(setup: Setup, state: State, name: str) -> str:
     return f"There is no {effect.what} for it to {effect.do}."
 
 
+def why_no_cancel(setup: Setup) -> str:
+    if setup.robot:
+        return "Nobody cancels the robot."
+    return "Keep it in your hand: you will be asked when an opponent plays a card."
+
+
 def why_no_draw(setup: Setup, state: State) -> str:
     return _first(setup, state) if state.agenda else "The deck and the discard pile are both empty."
 
 
 def prompt(setup: Setup, state: State) -> str:
+    if state.agenda and state.agenda[-1].do == "cancel":
+        return _question(setup, state)
     if state.agenda:
         return f"{(task := _task(setup, state))[0].upper()}{task[1:]}."
-    return f"Your turn: play a card{', or draw one' * bool(state.deck or state.discards)}."
+    left = actions_left(setup, state)
+    opening = "Go again" if state.actions_taken else "Your turn"
+    opening += f" ({left + 1} actions left)" * (left > 0)
+    return f"{opening}: play a card{', or draw one' * bool(state.deck or state.discards)}."
+
+
+def _question(setup: Setup, state: State) -> str:
+    played, *beneath = (step for step in reversed(state.agenda) if step.do in UNANSWERED)
+    card = setup.cards[played.card or ""]
+    if played.do == "cancelling":
+        what = f"{card.name} would cancel {setup.cards[beneath[0].card or ''].name}"
+    elif played.do == "bank":
+        what = f"{card.name} would score {counted(card.doubloons, 'doubloon')}"
+    else:
+        what = f"{card.name} is being used"
+    can_cancel = any(setup.cards[each].as_cancel for each in state.hands[state.actor])
+    return f"{what}. {'Cancel it?' if can_cancel else 'You have no card that cancels.'}"
 
 
 def _first(setup: Setup, state: State) -> str:
@@ -104,6 +143,8 @@ def _task(setup: Setup, state: State) -> str:
     match step.do, step.card:
         case "play", str(card):
             return f"play the {setup.cards[card].name} that was turned over"
+        case "cancel", str(card):
+            return f"allow {setup.cards[card].name}, or cancel it"
         case "aim", _:
             return "choose an opponent"
         case "recover", _:

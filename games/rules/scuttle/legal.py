@@ -8,6 +8,7 @@ from games.rules.values import Cards, Move
 
 DRAW = Move("draw")
 PASS = Move("pass")
+ALLOW = Move("allow")
 
 Position = State | Table
 
@@ -67,6 +68,11 @@ def decisions(setup: Setup, position: Position, step: Step) -> list[Move]:
     match step.do, step.card:
         case "discard", _:
             return [Move("discard", (card,)) for card in position.hands[step.place]]
+        case "cancel", _:
+            # A seat that has left since it was to be asked has no hand.
+            hand = position.hands[step.place]
+            cancels = [move for card in hand if (move := setup.cards[card].as_cancel)]
+            return [*cancels, ALLOW] if hand else []
         case "recover", _:
             return [Move("choose", (card,)) for card in position.discards]
         case "play", str(card):

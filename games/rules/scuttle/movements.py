@@ -11,8 +11,8 @@ DISCARD_PILE = Place("discard_pile")
 ROW = Place("row")
 
 _TO_A_SHARED_PLACE = {
-    **dict.fromkeys(("discarded", "destroyed", "spent", "left"), DISCARD_PILE),
-    **dict.fromkeys(("used", "turned_over"), PLAYING),
+    **dict.fromkeys(("discarded", "destroyed", "spent", "cancelled", "left"), DISCARD_PILE),
+    **dict.fromkeys(("played", "used", "turned_over"), PLAYING),
     "row_filled": ROW,
     "shuffled": DECK_PLACE,
 }

@@ -7,7 +7,8 @@ from games.rules.values import InvalidMove, Move
 
 _BARE = ("draw", "pass")
 _WITH_A_CARD = ("treasure", "ability", "curse", "choose", "discard")
-KINDS = (*_BARE, *_WITH_A_CARD)
+_ANSWERS = ("allow", "cancel")
+KINDS = (*_BARE, *_WITH_A_CARD, *_ANSWERS)
 
 
 def parse_card(setup: Setup, text: str) -> str:
@@ -20,12 +21,13 @@ def parse_card(setup: Setup, text: str) -> str:
 
 def parse_move(setup: Setup, text: str) -> Move:
     kind, *words = text.lower().split() or [""]
-    if kind in _BARE:
+    kinds = KINDS if setup.has_cancels else _BARE + _WITH_A_CARD
+    if kind not in kinds:
+        raise InvalidMove(f"A move starts with one of: {', '.join(kinds)}.")
+    if kind in (*_BARE, "allow"):
         if words:
             raise InvalidMove(f"Write it like this: {kind}.")
         return Move(kind)
-    if kind not in _WITH_A_CARD:
-        raise InvalidMove(f"A move starts with one of: {', '.join(_BARE + _WITH_A_CARD)}.")
     if kind == "choose" and re.fullmatch(r"seat-[0-4]", "-".join(words)):
         return Move(kind, (), "-".join(words))
     return Move(kind, (parse_card(setup, " ".join(words)),))

@@ -1,14 +1,18 @@
 """Scuttle! behind the rules interface."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from games.rules.handicaps import Handicap, checked_handicap
 from games.rules.interface import DECK_OPTION, Option, Rules, RuleSet
 from games.rules.scuttle import legal, notation, play, views, wording
 from games.rules.scuttle.cards import cards_of
 from games.rules.scuttle.deck_files import SCUTTLE_DECKS, standard_deck
+from games.rules.scuttle.orders import ORDERS, ordered_move
 from games.rules.scuttle.setup import HAND_SIZE, ROW_SIZE, Setup
 from games.rules.scuttle.state import State, dump, load
+from games.rules.scuttle.vocabulary import VERBS
 from games.rules.scuttle.words import ScuttleWords
 from games.rules.shuffling import shuffled
 from games.rules.values import SPECTATOR, Cards, Event, Json, Move, Outcome
@@ -17,11 +21,20 @@ from games.rules.values import SPECTATOR, Cards, Event, Json, Move, Outcome
 class ScuttleRules(Rules[State]):
     game = "scuttle"
 
-    def __init__(self, definition: Json, seat_count: int) -> None:
-        self.setup = Setup(cards_of(definition), seat_count)
+    def __init__(self, definition: Json, seat_count: int, handicap: Handicap = ()) -> None:
+        self._definition, self.deck_name, self.handicap = definition, definition["name"], handicap
+        self.setup = Setup(cards_of(definition), seat_count, handicap)
         self.words = ScuttleWords(self.setup)
         self.cards = tuple(self.setup.cards)
         self.teams = self.setup.sides[:seat_count]
+
+    def with_handicap(self, by_seat: Sequence[int]) -> "ScuttleRules":
+        return type(self)(self._definition, len(self.teams), checked_handicap(by_seat, self.teams))
+
+    @property
+    def record_format(self) -> int:
+        words = {each["do"] for card in self._definition["cards"] for each in card["abilities"]}
+        return max([super().record_format, *(VERBS[word].record_format for word in words)])
 
     def start(self, seed: str, order: Cards | None = None) -> State:
         deck, dealt = order or shuffled(self.cards, seed), HAND_SIZE * len(self.teams)
@@ -69,8 +82,12 @@ class ScuttleRules(Rules[State]):
     def has_no_choice(self, public_view: Json) -> bool:
         guess = self.sample(public_view, SPECTATOR, Random(0))
         # In any other phase, the hand has no bearing on how many moves there are.
-        hides_a_card = not guess.agenda and not set(guess.hands[guess.turn]) <= set(guess.shown)
+        hand_matters = public_view["phase"] in ("main", "cancel")
+        hides_a_card = hand_matters and not set(guess.hands[guess.actor]) <= set(guess.shown)
         return not hides_a_card and len(self.legal_moves(guess)) == 1
+
+    def ordered_move(self, view: Json, orders: Json) -> Move | None:
+        return ordered_move(self.setup, view, orders)
 
     def parse_card(self, text: str) -> str:
         return notation.parse_card(self.setup, text)
@@ -94,6 +111,8 @@ class ScuttleRuleSet(RuleSet):
         return ScuttleRules(definition or standard_deck(), seat_count)
 
 
+_ABOUT_THE_DECK = "The id of one of `decks`, or of a deck of your own."
+
 SCUTTLE = ScuttleRuleSet(
     id="scuttle",
     version=1,
@@ -102,9 +121,10 @@ SCUTTLE = ScuttleRuleSet(
     description=(
         "An unofficial version of Peter C. Hayward's pirate game (Jellybean Games). The printed "
         "game's card texts were not available, so the deck is our own. An owner of the game can "
-        "write its cards in a deck file, for the server's operator to add."
+        "enter its cards as a deck of their own."
     ),
     seat_counts=(1, 2, 3, 4, 5),
-    options=(Option(DECK_OPTION, default="standard", description="The id of one of `decks`."),),
+    options=(Option(DECK_OPTION, default="standard", description=_ABOUT_THE_DECK),),
+    orders=ORDERS,
     deck_format=SCUTTLE_DECKS,
 )

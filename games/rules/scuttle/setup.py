@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from games.rules.handicaps import Handicap, lowered
 from games.rules.scuttle.cards import Ability, Card
 from games.rules.values import Cards
 
@@ -35,13 +36,21 @@ class Lasting(NamedTuple):
     sees_hands: tuple[bool, ...]
     treasures_protected: tuple[bool, ...]
     open_permanents: tuple[Cards, ...]
+    extra_actions: tuple[int, ...] = ()
 
 
 class Setup:
-    def __init__(self, cards: dict[str, Card], seat_count: int) -> None:
+    def __init__(self, cards: dict[str, Card], seat_count: int, handicap: Handicap = ()) -> None:
         self.cards, self.seat_count = cards, seat_count
+        self.has_cancels = any(card.as_cancel for card in cards.values())
+        self.has_further_actions = any(
+            ability.do in ("play again", "play extra")
+            for card in cards.values()
+            for ability in card.effects + card.lasting
+        )
         self.doubloons = {name: card.doubloons for name, card in cards.items()}
         self.sides = _SIDES[seat_count]
+        self._handicap_by_side = dict(zip(self.sides, handicap, strict=False))
         self.robot = ROBOT if seat_count == 1 else None
         self.davy_jones = {1: 0, 5: 4}.get(seat_count)
         places = range(len(self.sides))
@@ -90,13 +99,17 @@ class Setup:
                 for each in self.places(ability.whose, place):
                     bonus[each] += ability.by
         return Lasting(
-            tuple(goals),
+            tuple(lowered(g, self._handicap_by_side.get(side, 0)) for side, g in enumerate(goals)),
             tuple(bonus),
-            tuple(sum(a.count for a in self._abilities(held, "draw extra")) for held in permanents),
+            tuple(self._total(held, "draw extra") for held in permanents),
             tuple(bool(self._abilities(held, "see hands")) for held in permanents),
             tuple(bool(self._guards(held, "treasure")) for held in permanents),
             tuple(self._unguarded(held) for held in permanents),
+            tuple(self._total(held, "play extra") for held in permanents),
         )
+
+    def _total(self, held: Cards, do: str) -> int:
+        return sum(each.count for each in self._abilities(held, do))
 
     def _abilities(self, held: Cards, do: str) -> list[Ability]:
         return [each for card in held for each in self.cards[card].lasting if each.do == do]

@@ -6,7 +6,8 @@ from games.rules.snapshots import as_lists, as_tuples
 from games.rules.values import Cards, Json, Outcome
 
 STEP_KINDS = (
-    *("discard", "recover", "destroy", "steal", "aim", "play"),
+    *("discard", "recover", "destroy", "steal", "aim", "play", "cancel"),
+    *("bank", "use", "cancelling"),
     *(
         "effect",
         "turn_over",
@@ -19,13 +20,20 @@ STEP_KINDS = (
 )
 
 
+UNANSWERED = ("bank", "use", "cancelling")
+"""The steps of a card that has been played, and may still be cancelled."""
+HOLDING_A_CARD = ("play", "finish", *UNANSWERED)
+"""The steps whose card is in no pile."""
+_SINCE_FORMAT_2 = ("actions_gained", "actions_taken")
+
+
 class Step(NamedTuple):
     """Something that is still to happen in this turn. Steps are public."""
 
     do: str
     place: int
     card: str | None = None
-    """The card whose ability this is. For `play` and `finish`, it is in no pile."""
+    """The card whose ability this is. For `cancel`, the card that may be cancelled."""
     number: int = 0
     """How many cards; for `effect` and `aim`, which of the card's effects."""
     choices: Cards = ()
@@ -55,6 +63,10 @@ class State(NamedTuple):
     passes: int = 0
     move_count: int = 0
     outcome: Outcome | None = None
+    actions_gained: int = 0
+    """In this turn, by `play again`."""
+    actions_taken: int = 0
+    """The further actions that have begun in this turn."""
 
     @property
     def actor(self) -> int:
@@ -62,12 +74,17 @@ class State(NamedTuple):
 
 
 def cards_being_played(agenda: "tuple[Step, ...] | list[Step]") -> list[str]:
-    return [step.card for step in agenda if step.card and step.do in ("play", "finish")]
+    return [step.card for step in agenda if step.card and step.do in HOLDING_A_CARD]
 
 
 def dump(state: State) -> Json:
     return {
-        **{name: as_lists(value) for name, value in state._asdict().items()},
+        **{
+            name: as_lists(value)
+            for name, value in state._asdict().items()
+            # During an upgrade, a process of the last release may still read this.
+            if value or name not in _SINCE_FORMAT_2
+        },
         "outcome": state.outcome and state.outcome.dump(),
     }
 

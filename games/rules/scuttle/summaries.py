@@ -3,9 +3,10 @@
 from collections import Counter
 from itertools import groupby
 
-from games.rules.scuttle.cards import EVERY, Ability
+from games.rules.scuttle.cards import EVERY, Ability, Card
 from games.rules.scuttle.movements import ROW, by_event, seat_at
 from games.rules.scuttle.setup import Setup
+from games.rules.scuttle.state import UNANSWERED
 from games.rules.values import Event, Move
 from games.rules.words import DECK_PLACE, PLAYING, Movement, Names, Transition, counted, listed
 
@@ -17,6 +18,8 @@ def summary(setup: Setup, change: Transition, move: Move, names: Names) -> str:
     who = names.who(change.seat)
     if move.kind == "pass":
         story.sentences.append(f"{who} passed.")
+    elif move.kind == "allow" and not change.events:
+        story.sentences.append(f"{who} allowed {story.name(change.before.agenda[-1].card)}.")
     elif move.target:
         story.sentences.append(f"{who} chose {names.whom(int(move.target.removeprefix('seat-')))}.")
     runs = [(key, [each for _, each in run]) for key, run in groupby(by_event(setup, change), _run)]
@@ -41,6 +44,7 @@ def _run(happening: tuple[Event, Movement]) -> tuple[str, int | None, object]:
 class _Story:
     def __init__(self, setup: Setup, change: Transition, names: Names) -> None:
         self.setup, self.names, self.mover = setup, names, change.seat
+        self.move, self.before = change.move, change.before
         self.sentences: list[str] = []
         self.deeds: list[str] = []
         self.in_use = {
@@ -50,11 +54,14 @@ class _Story:
         }
         """The cards whose abilities are under way, the latest last, and their players."""
 
+    def name(self, card: str) -> str:
+        return self.setup.cards[card].name
+
     def cards(self, moved: list[Movement]) -> str:
         seen = [each for each in moved if each.is_seen_by(self.names.reader)]
         if len(seen) < len(moved):
             return "a card" if len(moved) == 1 else f"{len(moved)} cards"
-        copies = Counter(self.setup.cards[each.card].name for each in seen)
+        copies = Counter(self.name(each.card) for each in seen)
         return listed(
             name if count == 1 else f"{count} copies of {name}" for name, count in copies.items()
         )
@@ -66,6 +73,9 @@ class _Story:
             self.in_use.pop(moved[0].card, None)
         if kind == "shuffled":
             self.sentences.append("The discard pile was shuffled into a new deck.")
+        elif kind == "cancelled":
+            whose = self.names.whose(seat, first=True)
+            self.sentences.append(f"{whose} {self.cards(moved)} was cancelled.")
         elif kind in ("destroyed", "stole"):
             self.sentences.append(f"{self._culprit()} {kind} {self._losses(moved)}.")
         elif deed := self._deed(kind, seat, moved, following):
@@ -94,6 +104,8 @@ class _Story:
         match kind:
             case "drew":
                 return f"drew {cards}"
+            case "played":
+                return f"played {cards} {self._intent(card, seat)}"
             case "treasure":
                 return f"banked {cards} for {counted(card.doubloons, 'doubloon')}"
             case "recovered":
@@ -116,11 +128,21 @@ class _Story:
                 return f"used {cards}"
         return None
 
+    def _intent(self, card: Card, seat: int | None) -> str:
+        """Of a card that may still be cancelled. Only the move itself plays one."""
+        kind = self.move and self.move.kind
+        if kind == "treasure":
+            return f"for {counted(card.doubloons, 'doubloon')}"
+        if kind == "cancel":
+            victim = next(step for step in reversed(self.before.agenda) if step.do in UNANSWERED)
+            return f"to cancel {self.names.whose(victim.place)} {self.name(victim.card)}"
+        return f"to {listed(self._purpose(each, seat) for each in card.effects + card.lasting)}"
+
     def _culprit(self) -> str:
         if not self.in_use:
             return f"{self.names.whose(self.mover, first=True)} curse"
         card, seat = next(reversed(self.in_use.items()))
-        return f"{self.names.whose(seat, first=True)} {self.setup.cards[card].name}"
+        return f"{self.names.whose(seat, first=True)} {self.name(card)}"
 
     def _losses(self, moved: list[Movement]) -> str:
         player = next(reversed(self.in_use.values()), self.mover)
@@ -148,6 +170,8 @@ class _Story:
             "see hands": "see the opponents' hands",
             "change goal": f"{change} goal by {abs(ability.by)}",
             "change value": f"{change} treasures by {abs(ability.by)} each",
+            "play again": f"take {counted(ability.count, 'more action')}",
+            "play extra": f"take {counted(ability.count, 'more action')} every turn",
             "draw extra": f"draw {ability.count} more with each draw",
         }.get(ability.do) or (
             f"make {whom} {ability.do} {some}"

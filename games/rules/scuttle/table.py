@@ -17,6 +17,7 @@ class Table:
         self.shown, self.discards, self.row = state.shown, state.discards, state.row
         self.turn, self.agenda, self.out = state.turn, list(state.agenda), state.out
         self.passes, self.move_count, self.outcome = state.passes, state.move_count, state.outcome
+        self.actions_gained, self.actions_taken = state.actions_gained, state.actions_taken
         self.lasting = setup.lasting(state.permanents)
         self.events: list[Event] = []
         self.cards_turned = 0
@@ -39,6 +40,8 @@ class Table:
             self.passes,
             self.move_count,
             self.outcome,
+            self.actions_gained,
+            self.actions_taken,
         )
 
     def announce(self, kind: str, place: int | None, *cards: str) -> None:

@@ -1,9 +1,12 @@
 """How a turn ends, and how a game does."""
 
-from games.rules.scuttle.setup import ROBOT, ROW_SIZE
-from games.rules.scuttle.state import Step
+from games.rules.scuttle.setup import ROBOT, ROW_SIZE, Setup
+from games.rules.scuttle.state import State, Step
 from games.rules.scuttle.table import Table
 from games.rules.values import Outcome
+
+MOST_FURTHER_ACTIONS = 20
+"""In one turn. Some decks would give them for ever."""
 
 _ROBOTS_TURN = [
     Step(do, ROBOT)
@@ -11,8 +14,18 @@ _ROBOTS_TURN = [
 ]
 
 
+def actions_left(setup: Setup, position: State | Table) -> int:
+    """In this turn, after the one that is under way or due."""
+    if not setup.has_further_actions or position.turn in position.out:
+        return 0
+    extra = setup.lasting(position.permanents).extra_actions[position.turn]
+    allowed = min(position.actions_gained + extra, MOST_FURTHER_ACTIONS)
+    return max(0, allowed - position.actions_taken)
+
+
 def end_turn(table: Table) -> None:
     setup = table.setup
+    table.actions_gained = table.actions_taken = 0
     if table.turn == setup.davy_jones and table.turn not in table.out:
         table.draw(table.turn)
     elif table.turn == setup.robot:

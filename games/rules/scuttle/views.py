@@ -5,9 +5,10 @@ from random import Random
 
 from games.rules.scuttle.setup import Setup
 from games.rules.scuttle.state import State, Step, cards_being_played
+from games.rules.scuttle.turns import actions_left
 from games.rules.values import SPECTATOR, Cards, Json, Outcome
 
-PHASES = ("main", "choose", "discard", "play", "over")
+PHASES = ("main", "choose", "discard", "play", "over", "cancel")
 
 
 def phase_of(state: State) -> str:
@@ -59,7 +60,15 @@ def view(setup: Setup, state: State, reader: int | None) -> Json:
         "outcome": state.outcome and state.outcome.dump(),
         "players": [player(seat, hand) for seat, hand in enumerate(state.hands)],
         "robot": setup.robot and {"row": list(state.row), **in_play(setup.robot)},
+        **(
+            {"further_actions": _further_actions(setup, state)} if setup.has_further_actions else {}
+        ),
     }
+
+
+def _further_actions(setup: Setup, state: State) -> Json:
+    left = actions_left(setup, state)
+    return {"gained": state.actions_gained, "taken": state.actions_taken, "left": left}
 
 
 def _step(setup: Setup, step: Step) -> Json:
@@ -99,6 +108,7 @@ def sample(setup: Setup, view: Json, reader: int | None, rng: Random) -> State:
     seen = tuple(
         sorted(card for seat, cards in enumerate(held) if seat != reader for card in cards)
     )
+    further = view.get("further_actions", {})
     return State(
         seed=f"{rng.getrandbits(64):x}",
         deck=tuple(guesses),
@@ -115,4 +125,6 @@ def sample(setup: Setup, view: Json, reader: int | None, rng: Random) -> State:
         passes=view["passes"],
         move_count=view["move_count"],
         outcome=Outcome.load(view["outcome"]),
+        actions_gained=further.get("gained", 0),
+        actions_taken=further.get("taken", 0),
     )

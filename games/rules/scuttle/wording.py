@@ -13,6 +13,8 @@ _CHOICES = {
 
 def describe(setup: Setup, state: State, move: Move) -> str:
     if not move.cards:
+        if move.kind == "allow":
+            return f"Allow {_answered(setup, state)}"
         return {"draw": "Draw", "pass": "Pass"}.get(move.kind) or f"Choose {move.target}"
     card = setup.cards[move.cards[0]]
     match move.kind:
@@ -24,7 +26,13 @@ def describe(setup: Setup, state: State, move: Move) -> str:
             return f"Discard {card.name} to destroy an opponent's card"
         case "discard":
             return f"Discard {card.name}"
+        case "cancel":
+            return f"Cancel {_answered(setup, state)} with {card.name}"
     return _CHOICES[state.agenda[-1].do].format(card.name)
+
+
+def _answered(setup: Setup, state: State) -> str:
+    return setup.cards[state.agenda[-1].card or ""].name
 
 
 def why_illegal(setup: Setup, state: State, move: Move) -> str:
@@ -37,6 +45,8 @@ def why_illegal(setup: Setup, state: State, move: Move) -> str:
             return "You can pass only with no card to draw and none to play."
         case "choose" | "discard":
             return f"You don't have to {move.kind} now."
+        case "allow" | "cancel":
+            return f"No card has just been played for you to {move.kind}."
         case "curse" if state.turn != setup.davy_jones:
             return "Only Davy Jones can curse."
     if move.cards[0] not in state.hands[state.turn]:
@@ -48,7 +58,11 @@ def why_illegal(setup: Setup, state: State, move: Move) -> str:
 
 def _in_an_ability(setup: Setup, state: State, step: Step, move: Move) -> str:
     match step.do:
-        case "discard" if move.kind == "discard":
+        case "cancel" if move.kind != "cancel":
+            return f"First allow {_answered(setup, state)}, or cancel it."
+        case "cancel" if move.cards[0] in state.hands[step.place]:
+            return f"{setup.cards[move.cards[0]].name} can't cancel."
+        case "discard" | "cancel" if move.kind == step.do:
             return f"{move.cards[0]} is not in your hand."
         case "discard":
             return "First discard a card."
@@ -76,5 +90,5 @@ def _why_unplayable(setup: Setup, move: Move) -> str:
     if move.kind == "treasure":
         return f"{card.name} is worth no doubloons: it has only an ability."
     if card.as_ability is None:
-        return f"{card.name} has no ability."
+        return f"{card.name} {'can only cancel' if card.as_cancel else 'has no ability'}."
     return f"{card.name} needs a card to choose, and a protected card is no target."

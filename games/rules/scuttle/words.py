@@ -2,7 +2,7 @@
 
 from games.rules.scuttle import guide, movements, summaries
 from games.rules.scuttle.setup import Setup
-from games.rules.scuttle.state import State
+from games.rules.scuttle.state import HOLDING_A_CARD, State
 from games.rules.values import Json, Move
 from games.rules.words import Movement, Names, Place, Transition, Words
 
@@ -16,6 +16,8 @@ class ScuttleWords(Words):
         "choose": "chooses",
         "discard": "discards",
         "pass": "passes",
+        "allow": "doesn't cancel",
+        "cancel": "cancels",
     }
 
     def __init__(self, setup: Setup) -> None:
@@ -34,6 +36,8 @@ class ScuttleWords(Words):
         return guide.passing_use(state, move.kind)
 
     def why_not(self, state: State, card: str, kind: str) -> str:
+        if kind == "cancel":
+            return guide.why_no_cancel(self.setup)
         return guide.why_not(self.setup, state, card)
 
     def why_no_draw(self, state: State) -> str:
@@ -52,7 +56,7 @@ class ScuttleWords(Words):
         return movements.places(self.setup, state)
 
     def cards_in_view(self, view: Json) -> list[str]:
-        cards = [step["card"] for step in view["agenda"] if step["do"] in ("play", "finish")]
+        cards = [step["card"] for step in view["agenda"] if step["do"] in HOLDING_A_CARD]
         for player in view["players"]:
             cards += [*(player["hand"] or player["known"]), *player["treasures"]]
             cards += player["permanents"]
