@@ -11,6 +11,7 @@ from tests.browser.table import (
     card,
     click,
     match_on,
+    opened_by,
     player_of,
     seated,
     shows,
@@ -132,17 +133,19 @@ def test_moves_come_one_at_a_time_on_return_and_a_card_keeps_its_element(visit, 
     for player, move in [(ada, "oneoff 4C"), (bob, "resolve"), (bob, "discard 5D 6D")]:
         player.play(match, move)
     bob.play(match, "glasses 8D")
-    page = seated(visit, site, ada, match)
-    page.evaluate("""async () => {
+    page = opened_by(visit, site, ada, "/help")
+    # From before the page loads, and at every change, so that a slow machine misses nothing.
+    page.add_init_script("""
         window.seen = new Set();
-        while (!document.querySelector(".in-playing")) await new Promise(requestAnimationFrame);
-        const four = (window.four = document.querySelector("[data-card='4C']"));
-        while (!document.querySelector(".board[data-version]")) {
+        new MutationObserver(() => {
+            window.four ??= document.querySelector(".in-playing[data-card='4C']");
+            if (!window.four || document.querySelector(".board[data-version]")) return;
             seen.add(document.querySelector(".news").lastChild.textContent.slice(-12));
             window.hasFlown ||= four.getAnimations().length > 0;
-            await new Promise(requestAnimationFrame);
-        }
-    }""")
+        }).observe(document, { subtree: true, childList: true, attributes: true });
+    """)
+    page.goto(f"/match/{match['id']}")
+    page.wait_for_selector(".board[data-version]")
 
     endings = ["d two cards.", "took effect.", "d 5♦ and 6♦.", "e your hand."]
     assert page.evaluate("[...seen]") == endings

@@ -1,6 +1,7 @@
 // One tap from this match to the next that waits for the player.
 import { useWaitingBeside } from "../inbox.js";
 import { T } from "../text.js";
+import { Arming } from "../ui/arming.js";
 import { Button } from "../ui/controls.js";
 import { go } from "../ui/page.js";
 import { html } from "../ui/preact.js";
@@ -9,10 +10,13 @@ import { html } from "../ui/preact.js";
 export function NextMatch({ id, beside }) {
   const others = useWaitingBeside(id).filter((each) => each !== beside);
   // It replaces this address, so that Back leads to the inbox and not through twenty matches.
+  // It is armed by itself, or a tap would be lost while the last move comes to rest.
   return (
     others.length > 0 &&
     html`
-      <${Button} look="primary next" act=${() => go(`/match/${others[0]}`, true)}>${T.inbox.next(others.length)}<//>
+      <${Arming}>
+        <${Button} look="primary next" act=${() => go(`/match/${others[0]}`, true)}>${T.inbox.next(others.length)}<//>
+      <//>
     `
   );
 }
