@@ -24,7 +24,8 @@ export function Ask({ feed, moves, picked, isLive, isSending, play, clear, skip 
   const isAiming = moves.length > 0 && picked.kind !== undefined;
   const offer = match.draw_offer?.waiting_for.includes(match.you ?? -1) && match.draw_offer;
   const counter = moves.find(({ kind }) => kind === "counter");
-  const isWaiting = match.you !== null && !match.legal_moves.length && !isSending && othersIn(match).length > 0;
+  const isWaiting =
+    !match.one_device && match.you !== null && !match.legal_moves.length && !isSending && othersIn(match).length > 0;
   const mayPlan = isWaiting && isLive && !isOut(match);
   const offered = picked.cards.length ? [] : moves.filter((move) => !move.cards.length || move === counter);
   /** @param {LegalMove} move */

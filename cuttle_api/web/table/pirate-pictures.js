@@ -1,16 +1,18 @@
-// A picture for each card of the standard deck, as filled shapes on a 48 by 48 sheet.
+// The pictures that a card of Scuttle! can have, as filled shapes on a 48 by 48 sheet.
+import { GOLD, GREEN, IRON, LINE, NAVY, PURPLE, RED, SEA, SKIN, STEEL, WHITE, WOOD, disc } from "./shapes.js";
 
-const [STEEL, IRON, WOOD, GOLD, RED, SEA] = ["#c3ccd4", "#4a5058", "#9a6530", "#f2b92c", "#cf4436", "#4aa0d0"];
-const [GREEN, WHITE, SKIN, NAVY, PURPLE, LINE] = ["#45a862", "#fffdf7", "#f0c9a0", "#27406b", "#8d56b3", "none"];
+/** @typedef {import("./shapes.js").Shape} Shape */
 
-/** @param {number} x @param {number} y @param {number} r */
-const disc = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
+/** @type {Shape[]} */
 const HEAD = [
   [disc(24, 29, 11), SKIN],
   [disc(20, 28, 0.8) + disc(28, 28, 0.8), IRON],
 ];
 
-/** By the card's key. Each shape is its path and its fill. @type {Record<string, string[][]>} */
+/** @type {Shape} */
+const WAVES = ["M3 42q5-4 10 0t11 0t11 0t10 0v4H3z", SEA];
+
+/** @type {Record<string, Shape[]>} */
 export const PICTURES = {
   dagger: [
     ["M41 6l-2 11-16 15-7-7 15-16z", STEEL],
@@ -36,7 +38,7 @@ export const PICTURES = {
   "fair-wind": [
     ["M25 4q15 10 14 26H25zM22 10v20H10z", WHITE],
     ["M7 33h35l-7 8H13z", WOOD],
-    ["M3 42q5-4 10 0t11 0t11 0t10 0v4H3z", SEA],
+    WAVES,
     ["M2 10h11M4 16h8", LINE],
   ],
   kraken: [
@@ -118,8 +120,75 @@ export const PICTURES = {
     [disc(22, 17, 1.2) + disc(28, 17, 1.2), IRON],
   ],
   squall: [
-    ["M12 28a8 8 0 0 1 0-16a11 11 0 0 1 21-1a8.500 8.500 0 1 1 4 17z", IRON],
+    ["M12 28a8 8 0 0 1 0-16a11 11 0 0 1 21-1a8.5 8.5 0 1 1 4 17z", IRON],
     ["M24 22l-7 13h6l-3 11 12-15h-7l5-9z", GOLD],
     ["M11 32l-3 8M39 32l-3 8", LINE],
+  ],
+  parley: [
+    ["M7 45L11 6l3 .3-4 39z", WOOD],
+    ["M14 8q8-4 15 1t16 1l-2 21q-9 4-16-1t-15-1z", WHITE],
+    ["M22 13l-1 10M35 16l-1 10", LINE, STEEL],
+    [disc(12.6, 5, 3), GOLD],
+  ],
+  anchor: [
+    ["M22 11h4v27q8-1 11-7l-4-1 9-7 2 11-3-2q-4 11-17 14Q11 43 7 32l-3 2 2-11 9 7-4 1q3 6 11 7z", NAVY],
+    [disc(24, 7, 5), NAVY],
+    [disc(24, 7, 2), WHITE],
+    ["M13 15h22v4H13z", WOOD],
+  ],
+  "full-sail": [
+    ["M15 6v28M32 2v32", LINE],
+    ["M32 2l9 2-9 3z", RED],
+    ["M8 10h13q3 4 0 8H8q2-4 0-8zM6 20h16q3 5 0 11H6q3-6 0-11z", WHITE],
+    ["M26 8h13q3 4 0 9H26q2-5 0-9zM25 19h17q4 6 0 12H25q3-6 0-12z", WHITE],
+    ["M3 31h8v3h35l-8 9H8z", RED],
+    WAVES,
+  ],
+  compass: [
+    [disc(24, 5, 3), LINE],
+    [disc(24, 27, 19), GOLD],
+    [`${disc(24, 27, 15)}M24 12v3M24 39v3M9 27h3M36 27h3`, WHITE],
+    ["M32 16l-4 14-8-6z", RED],
+    ["M16 38l4-14 8 6z", NAVY],
+  ],
+  "first-mate": [
+    ["M7 46q2-9 17-9t17 9z", WHITE],
+    ["M13 41h22M9 44.5h30", LINE, SEA, 2],
+    ...HEAD,
+    ["M35 21l9-5v7zM35 22l9 6-6 3z", RED],
+    ["M12 25q-1-14 12-14t12 14q-12-4-24 0z", RED],
+    [disc(19, 18, 1.3) + disc(25, 15, 1.3) + disc(30, 19, 1.3), WHITE, LINE],
+    [disc(12, 33, 2.5), GOLD],
+    ["M20 33q4 4 8 0", LINE],
+  ],
+  skull: [
+    ["M6 27l37 15-2 4L4 31zM42 27L5 42l2 4 37-15z", WHITE],
+    ["M10 18a14 14 0 0 1 28 0q0 7-7 9v6H17v-6q-7-2-7-9z", WHITE],
+    [`${disc(18, 18, 3.5)}${disc(30, 18, 3.5)}M24 23l2 3h-4z`, IRON],
+    ["M22 29v4M26 29v4", LINE],
+  ],
+  island: [
+    [disc(41, 7, 4), GOLD],
+    ["M21 35q3-10-1-20l3-1q6 10 4 21z", WOOD],
+    ["M21 14Q14 2 6 9q8 0 15 5Q7 11 5 23q7-7 16-9q10 2 15 10q2-13-15-10q7-5 13-6q-8-7-13 6z", GREEN],
+    ["M6 43q5-11 18-11t18 11z", GOLD],
+    WAVES,
+  ],
+  shark: [
+    ["M2 25q8-9 18-9l7-11 2 12q6 2 9 5l8-9-3 13 3 10-8-7q-5 4-11 5l1 8-8-8Q8 33 2 25z", SEA],
+    ["M5 28l13-1q-2 6-7 5z", WHITE],
+    ["M8 28l2 3 2-3 2 3 2-4M22 23v6M25 23v6", LINE, undefined, 1],
+    [disc(13, 22, 1.2), IRON],
+  ],
+  coin: [
+    [disc(24, 24, 20), GOLD],
+    [disc(24, 24, 15), LINE],
+    ["M15 31l-2-13 7 5 4-9 4 9 7-5-2 13z", WHITE],
+  ],
+  bottle: [
+    ["M35 8l4-5 6 6-5 4z", WOOD],
+    ["M33 7l8 8-7 6q2 6-2 10L19 44q-3 2-5 0L4 34q-2-3 0-5l13-13q4-4 10-2z", GREEN],
+    ["M10 32l13-12 5 5-12 13z", WHITE],
+    ["M16 26l6 6 2-2-6-6z", RED],
   ],
 };

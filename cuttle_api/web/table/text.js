@@ -1,0 +1,62 @@
+// The sentences about signs, decks and reading aloud.
+
+/** @param {number | string} count @param {string} noun */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const WORDS = {
+  all: "all",
+  /** @param {number} count */
+  copies: (count) => `${count} ${count === 1 ? "copy" : "copies"}`,
+  /** @param {number} count */
+  deckSize: (count) => `${counted(count, "card")}. The signs show what each really does.`,
+};
+
+/** @type {Record<string, string>} */
+const SUBJECTS = { opponents: "Each opponent", "one opponent": "One opponent", everyone: "Everyone" };
+/** @type {Record<string, string>} */
+const OWNERS = { you: "your", opponents: "your opponents'", "one opponent": "one opponent's", everyone: "anyone's" };
+/** @type {Record<string, string>} */
+const SIDES = { you: "your side needs", opponents: "opposing sides need", everyone: "every side needs" };
+/** @type {Record<string, string>} */
+const PROTECTED = { treasure: "treasures", permanent: "other permanents", card: "other cards in play" };
+
+/** In the server's words, for a deck that it has not been asked about. @param {Schemas["Ability"]} ability */
+export function meaningOf({ do: verb, whose, what = "card", count = 1, by = 0 }) {
+  const order = verb[0].toUpperCase() + verb.slice(1);
+  const [cards, actions] = [counted(count, "card"), counted(count, "more action")];
+  const things = what === "card" ? "cards in play" : `${what}s`;
+  switch (verb) {
+    case "draw":
+    case "discard":
+      if (whose === "you") return `${order} ${count === "all" ? "your hand" : cards}.`;
+      return `${SUBJECTS[whose]} ${verb}s ${count === "all" ? "their hand" : cards}.`;
+    case "destroy":
+    case "steal":
+      if (count === "all" && whose === "everyone") return `${order} all ${things}.`;
+      return `${order} ${count} of ${OWNERS[whose]} ${things}.`;
+    case "recover":
+      return `Take ${cards} from the discard pile.`;
+    case "turn over":
+      return `Turn over ${cards} and play ${count === 1 ? "it" : "each"} at once.`;
+    case "play again":
+      return `Take ${actions} this turn.`;
+    case "cancel":
+      return "Cancel a card as an opponent plays it.";
+    case "protect":
+      return `Permanent: your ${PROTECTED[what]} are protected.`;
+    case "see hands":
+      return "Permanent: you see your opponents' hands.";
+    case "change goal":
+      return `Permanent: ${SIDES[whose]} ${Math.abs(by)} ${by < 0 ? "fewer" : "more"}.`;
+    case "change value": {
+      const which = whose === "everyone" ? "every treasure" : `each of ${OWNERS[whose]} treasures`;
+      return `Permanent: ${which} is worth ${Math.abs(by)} ${by < 0 ? "less" : "more"}.`;
+    }
+    case "draw extra":
+      return `Permanent: when you draw as your action, draw ${count} more.`;
+    case "play extra":
+      return `Permanent: take ${actions} every turn.`;
+    default:
+      return order;
+  }
+}
