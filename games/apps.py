@@ -13,6 +13,7 @@ _REGISTERING = (
     "games.notifications.tasks",
     "games.orders.receivers",
     "games.orders.tasks",
+    "games.own_decks.receivers",
     "games.ratings.receivers",
     "games.ratings.tasks",
     "games.reports.receivers",

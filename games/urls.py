@@ -11,6 +11,7 @@ urlpatterns = [
         "messages",
         "notifications",
         "orders",
+        "own_decks",
         "ratings",
         "reports",
         "social",

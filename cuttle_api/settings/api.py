@@ -33,6 +33,8 @@ DEFAULT_RATE_LIMITS = {
     "message": "20/minute",
     "search": "120/minute",
     "plan": "60/minute",
+    "check_deck": "240/minute",
+    "save_deck": "120/minute",
     "new_tournament": "30/hour",
     "tournament_invite": "500/day",
     "new_match": "60/minute",

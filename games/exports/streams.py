@@ -21,6 +21,7 @@ from games.notifications.serializers import (
     present_subscription,
     present_webhook,
 )
+from games.own_decks.serializers import present_deck
 from games.presenters import present_message, present_terms
 from games.ratings.serializers import present_rating
 from games.records import record_of
@@ -102,6 +103,7 @@ def account_json(user: User, may_play: bool) -> Iterator[str]:
             if may_play and (seat := match.seat_of(user)) and (plan := plan_of(match, seat.number))
         ),
     )
+    yield from _field("decks", map(present_deck, _in_batches(user.decks.all())))
     yield from _field(
         "tournaments",
         (

@@ -26,8 +26,11 @@ ON_HER_TURN = "401 404 403 409 403 ok  403 401"  # fmt: skip
 ACCOUNT =     "401 ok  ok  ok  403 403 ok  401"  # fmt: skip
 HER_OWN =     "401 404 404 404 403 403 ok  401"  # fmt: skip
 ORGANISING =  "401 404 403 403 403 ok  403 401"  # fmt: skip
+HER_DECK =    "401 404 404 404 200 200 403 401"  # fmt: skip
+EDITING =     "401 404 404 404 403 ok  403 401"  # fmt: skip
 
 NEW_USER = {"username": "newcomer", "password": PASSWORD}
+DECK = {"definition": {"cards": [{"name": "Coin", "count": 24, "doubloons": 5}]}}
 ORDERS = {"orders": {}}
 # The keys are those of RFC 8291's example.
 SUBSCRIPTION = {
@@ -127,6 +130,13 @@ ROWS = {
     "cancel_tournament": (ORGANISING,),
     "decide_pairing": (ORGANISING, {"winner_id": None}),
     "add_time_to_pairing": (ORGANISING, {"seconds": 60}),
+    "get_vocabulary": (PUBLIC,),
+    "list_own_decks": (READING,),
+    "check_deck": (READING, DECK),
+    "create_own_deck": (PLAYING, DECK),
+    "get_own_deck": (HER_DECK,),
+    "replace_own_deck": (EDITING, DECK),
+    "delete_own_deck": (EDITING,),
     "get_record": (WATCHING, None, "ended"),
     "get_analysis": ("404 404 202 202 202 202 403 401", None, "ended"),
 }
@@ -171,6 +181,7 @@ def scene(anyone):
         "other": "ada",
         "ruleset_id": "scuttle",
         "deck_id": "standard",
+        "own_deck_id": ok(ada.post("/decks", **DECK), 201)["id"],
         "version": 0,
     }
     callers = [anyone, eve, eve, bob, *map(ada.with_scopes, ("read", "play", "account")), sam]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from games.rules.scuttle.cards import EVERY, Ability
+from games.rules.scuttle.definitions import LONGEST_TEXT
 from games.rules.scuttle.vocabulary import VERBS
 from games.rules.words import counted
 
@@ -16,13 +17,14 @@ _OWNERS = {
 
 
 def text_of(abilities: Sequence[Ability]) -> str:
-    """In the order in which they work: once, then for good, or else out of turn."""
+    """In the order in which they work: once, then for good, or else out of turn. It fits a card."""
     own_turn = [each for each in abilities if each.do != "cancel"]
     sentences = [_once(each) for each in own_turn if not VERBS[each.do].lasting]
     sentences += [f"Permanent: {_lasting(each)}" for each in own_turn if VERBS[each.do].lasting]
     if len(own_turn) < len(abilities):
         sentences.append(f"{'Or cancel' if own_turn else 'Cancel'} a card as an opponent plays it")
-    return " ".join(f"{sentence}." for sentence in sentences)
+    text = " ".join(f"{sentence}." for sentence in sentences)
+    return text if len(text) <= LONGEST_TEXT else text.replace(". Permanent:", ";")
 
 
 def _once(ability: Ability) -> str:

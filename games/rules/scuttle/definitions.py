@@ -19,6 +19,14 @@ LONGEST_NAME, LONGEST_TEXT, LONGEST_DESCRIPTION = 60, 300, 500
 _REQUIRED = object()
 
 
+class FaultyDefinition(InvalidDeck):
+    """`readable` is what could be read, for an editor. An ability at fault is empty there."""
+
+    def __init__(self, mistakes: list[str], readable: Json) -> None:
+        super().__init__(mistakes)
+        self.readable = readable
+
+
 def checked_definition(written: Json) -> Json:
     """Raises `InvalidDeck` with every mistake found."""
     mistakes: list[str] = []
@@ -38,12 +46,21 @@ def checked_definition(written: Json) -> Json:
             mistakes.append(CardMistake(text, sharing[-1]))
     total = sum(card["count"] for card in cards)
     if total > MOST_CARDS or (total < FEWEST_CARDS and not mistakes):
-        deck.note(f"it has {total} cards, and may have {FEWEST_CARDS} to {MOST_CARDS}")
+        mistakes.append(size_mistake(total, MOST_CARDS))
     if not mistakes and not any(card["doubloons"] for card in cards):
         deck.note("no card has doubloons, so nobody could win")
     if mistakes:
-        raise InvalidDeck(mistakes[:MOST_MISTAKES])
+        raise FaultyDefinition(mistakes[:MOST_MISTAKES], definition)
     return definition
+
+
+def size_mistake(total: int, most: int) -> str:
+    return f"The deck: it has {total} cards, and may have {FEWEST_CARDS} to {most}."
+
+
+def default_key(name: str, number: int) -> str:
+    """Of the card at this place in its deck, from 1."""
+    return _key_of(name) or f"card{number}"
 
 
 def _card(written: Json, number: int, mistakes: list[str]) -> Json:
@@ -53,7 +70,7 @@ def _card(written: Json, number: int, mistakes: list[str]) -> Json:
     part = _Part(written, place, mistakes, _CARD_FIELDS)
     name = part.text("name", LONGEST_NAME)
     card: Json = {
-        "key": _key_of(part.text("key", LONGEST_NAME, name)) or f"card{number}",
+        "key": default_key(part.text("key", LONGEST_NAME, name), number),
         "name": name,
         "count": part.number("count", 1, MOST_CARDS, 1),
         "doubloons": part.number("doubloons", 0, MOST_DOUBLOONS, 0),
@@ -63,6 +80,8 @@ def _card(written: Json, number: int, mistakes: list[str]) -> Json:
             for index, ability in enumerate(part.parts("abilities", MOST_ABILITIES), start=1)
         ],
     }
+    if part.fields.get("abilities") and not card["abilities"]:
+        card["abilities"] = [{}]  # The list itself is at fault.
     # Only where it is given, so that a deck without pictures keeps its digest.
     if "picture" in part.fields:
         card["picture"] = part.word("picture", PICTURES)
@@ -94,7 +113,7 @@ def _ability(part: "_Part") -> Json:
         ability["count"] = part.word("count", [ALL])
     elif "count" in verb.details:
         ability["count"] = part.number("count", 1, MOST_AT_ONCE, 1)
-    return ability
+    return ability if part.is_sound else {}
 
 
 class _Part:
@@ -102,6 +121,7 @@ class _Part:
 
     def __init__(self, written: Json, place: str, mistakes: list[str], known: Collection[str]):
         self._place, self._mistakes = place, mistakes
+        self.is_sound = True
         self.fields: Json = {}
         for field, value in written.items():
             if _plain(field) in self.fields:
@@ -112,6 +132,7 @@ class _Part:
                 self._unknown("a field", field, known)
 
     def note(self, cause: str) -> None:
+        self.is_sound = False
         self._mistakes.append(f"{self._place}: {cause}{'' if cause.endswith('?') else '.'}")
 
     def text(self, field: str, longest: int, default: Any = _REQUIRED) -> str:
@@ -167,6 +188,7 @@ class _Part:
         return self.fields.get(field, default)
 
     def _unknown(self, what: str, word: str, known: Collection[str]) -> None:
+        self.is_sound = False
         if len(self._mistakes) < MOST_MISTAKES:
             close = get_close_matches(_plain(word[:40]), list(known), n=1)
             advice = f"Did you mean {close[0]!r}?" if close else f"Use one of: {', '.join(known)}"

@@ -1,0 +1,1 @@
+"""Decks of Scuttle! that users make for themselves."""
