@@ -1,16 +1,12 @@
 """A finished match's analysis: asked for by anyone who may see it, and computed once."""
 
-import threading
-import time
 from collections.abc import Iterator
-from datetime import timedelta
 from random import Random
 from uuid import UUID
 
-from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import F
 from django.utils import timezone
 
+from bots.leases import LEASE, claim_overdue, compute
 from bots.models import Analysis
 from bots.strategies.review import review_move
 from games.models import Match
@@ -18,15 +14,8 @@ from games.rules.referee import MOVE, judge
 from games.rules.values import Json
 from games.selectors import entries_after, opening
 
-LEASE = timedelta(seconds=20)
-"""An analysis that has not been heard of for this long is queued again."""
-RENEW_SECONDS = 5
-MAX_FAILURES = 3
 COSTLY_MISTAKE = 0.12
 LARGE_SWING = 0.25
-
-stopping = threading.Event()
-"""Set by a server that must wait for its threads before it exits."""
 
 
 def request_analysis(match: Match) -> bool:
@@ -35,49 +24,13 @@ def request_analysis(match: Match) -> bool:
     return Analysis.objects.get_or_create(match=match, defaults={"due_at": due_at})[1]
 
 
-def end_all_leases() -> None:
-    """For a server that knows that no other process is computing one."""
-    Analysis.objects.filter(due_at__isnull=False).update(due_at=timezone.now())
-
-
 def claim_overdue_analyses() -> list[tuple[UUID, int]]:
-    now = timezone.now()
-    overdue = Analysis.objects.filter(due_at__lte=now)
-    if not overdue.exists():
-        return []
-    with transaction.atomic():
-        claimed = list(
-            overdue.select_for_update(skip_locked=True).values_list("match", "attempts")[:100]
-        )
-        overdue.filter(match__in=[match_id for match_id, _ in claimed]).update(due_at=now + LEASE)
-    return claimed
+    return claim_overdue(Analysis.objects.all())
 
 
 def compute_analysis(match_id: UUID, attempts: int) -> None:
-    waiting = Analysis.objects.filter(match=match_id, moves__isnull=True, due_at__isnull=False)
-    # A copy of this task finds the count changed.
-    if not waiting.filter(attempts=attempts).update(
-        attempts=attempts + 1, due_at=timezone.now() + LEASE
-    ):
-        return
-    moves, renewed_at = [], time.monotonic()
-    try:
-        for move in analyse(Match.objects.get(id=match_id)):
-            if stopping.is_set():
-                waiting.update(due_at=timezone.now())
-                return
-            if time.monotonic() - renewed_at > RENEW_SECONDS:
-                waiting.update(due_at=timezone.now() + LEASE)
-                renewed_at = time.monotonic()
-            moves.append(move)
-    except (OperationalError, InterfaceError):
-        raise
-    except Exception:
-        # Only errors count towards giving up. A restart says nothing about the match.
-        waiting.update(failures=F("failures") + 1)
-        waiting.filter(failures__gte=MAX_FAILURES).update(due_at=None)
-        raise
-    waiting.update(moves=moves, due_at=None)
+    row = Analysis.objects.filter(match=match_id, moves__isnull=True)
+    compute(row, attempts, "moves", lambda: analyse(Match.objects.get(id=match_id)))
 
 
 def with_mistakes(moves: list[Json]) -> list[Json]:

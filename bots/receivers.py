@@ -3,16 +3,16 @@ from typing import Any
 
 from celery.signals import worker_shutting_down
 from django.apps import apps
-from django.db.models.signals import post_migrate
+from django.db.models.signals import post_migrate, post_save
 from django.dispatch import receiver
 
-from bots import analysis
-from bots.models import Analysis
+from bots import leases
 from bots.roster import create_bot_users
 from bots.tasks import play_turn
+from bots.trials import drop_outdated_trial
 from cuttle_api.core.queueing import enqueue
 from games.hooks import clock_set_back
-from games.models import Match
+from games.models import Match, OwnDeck
 from games.services.downtime import shift
 from games.signals import match_changed
 
@@ -25,11 +25,17 @@ def wake_bot(match: Match, **_: Any) -> None:
         enqueue(play_turn.s())
 
 
+@receiver(post_save, sender=OwnDeck)
+def follow_deck(instance: OwnDeck, **_: Any) -> None:
+    drop_outdated_trial(instance)
+
+
 @receiver(clock_set_back)
-def bring_analyses_forward(delta: timedelta, now: datetime, **_: Any) -> None:
-    shift(Analysis.objects.filter(due_at__gt=now), delta, "due_at")
+def bring_leases_forward(delta: timedelta, now: datetime, **_: Any) -> None:
+    for model in leases.LEASED:
+        shift(model.objects.filter(due_at__gt=now), delta, "due_at")
 
 
 @worker_shutting_down.connect
-def interrupt_analysis(**_: Any) -> None:
-    analysis.stopping.set()
+def interrupt_leased_work(**_: Any) -> None:
+    leases.stopping.set()

@@ -6,6 +6,9 @@ from django.conf import settings
 from django.utils import timezone
 
 from bots.analysis import claim_overdue_analyses, compute_analysis, request_analysis
+from bots.leases import claim_overdue
+from bots.models import Trial
+from bots.trials import compute_trial
 from bots.turns import take_turn
 from cuttle_api.core.queueing import enqueue
 from games.models import Match
@@ -29,6 +32,11 @@ def start_analysis(match: Match) -> None:
         enqueue(analyse.s(str(match.id), 0))
 
 
+@shared_task(name="bots.try_deck")
+def try_deck(trial_id: str, attempts: int) -> None:
+    compute_trial(UUID(trial_id), attempts)
+
+
 @shared_task(name="bots.sweep")
 def sweep() -> None:
     """Queue again whatever seems to have lost its task."""
@@ -37,3 +45,5 @@ def sweep() -> None:
         play_turn.delay()
     for match_id, attempts in claim_overdue_analyses():
         analyse.delay(str(match_id), attempts)
+    for trial_id, attempts in claim_overdue(Trial.objects.all()):
+        try_deck.delay(str(trial_id), attempts)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.db.models import Count, Min, QuerySet
 from django.utils import timezone
 
-from bots.models import Analysis
+from bots.models import Analysis, Trial
 from games import hooks
 from games.models import Delivery, FollowUp, Match, Move, Notice, Source, TournamentWakeUp
 
@@ -27,6 +27,7 @@ def overdue_work() -> list[Overdue]:
         _overdue("standing_orders", matches, "order_due_at"),
         _overdue("deadlines", matches, "deadline"),
         _overdue("analyses", Analysis.objects.all(), "due_at"),
+        _overdue("trials", Trial.objects.all(), "due_at"),
         *(
             _overdue(name, FollowUp.objects.filter(handler=name), "created_at")
             for name in hooks.end_handlers

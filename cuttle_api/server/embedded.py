@@ -11,7 +11,7 @@ from celery.concurrency.thread import TaskPool
 from django.conf import settings
 from django.db import OperationalError, connection
 
-from bots import analysis
+from bots import leases
 from cuttle_api.celery import app, new_app
 from cuttle_api.server.queues import NO_GOSSIP, QUEUES, Queue
 from cuttle_api.server.web_server import exit_now
@@ -24,10 +24,10 @@ def embedded_celery() -> Iterator[None]:
     # A request releases the GIL some thirty times, and each time would wait 5 ms for a thinking
     # bot to give it back.
     sys.setswitchinterval(0.0001)
-    # The last process may have ended with no time to hand its analyses back. A full disk must not
+    # The last process may have ended with no time to hand its leases back. A full disk must not
     # stop this one from starting: a lease also runs out by itself.
     with suppress(OperationalError), closing(connection):
-        analysis.end_all_leases()
+        leases.end_all_leases()
     workers = [_start_worker(queue) for queue in QUEUES.values()]
     # Left to itself, an embedded beat keeps a schedule file in the current folder.
     beat: Any = EmbeddedService(app, thread=True, scheduler_cls=settings.CELERY_BEAT_SCHEDULER)
@@ -55,7 +55,7 @@ class _Pool(TaskPool):
 
 def _stop(workers: list[Any]) -> None:
     """Joining a worker would wait for its next poll; its pool is all that has work in hand."""
-    analysis.stopping.set()
+    leases.stopping.set()
     for worker in workers:
         worker.pool.executor.shutdown(wait=False, cancel_futures=True)
     for worker in workers:

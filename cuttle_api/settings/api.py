@@ -24,6 +24,7 @@ DEFAULT_RATE_LIMITS = {
     "records": "30/hour",
     "hint": "30/minute",
     "analysis": "30/hour",
+    "trial": "30/hour",
     "report": "20/day",
     "oauth": "120/minute",
     "device_code": "20/minute",

@@ -98,7 +98,7 @@ def test_an_analysis_is_computed_once_and_again_only_if_its_task_is_lost(
 def test_an_analysis_gives_way_to_a_server_that_stops_and_is_due_again(ada, bob, monkeypatch):
     match, path = throw_away_a_win(ada, bob)
     ok(ada.get(path), 202)
-    monkeypatch.setattr("bots.analysis.stopping.is_set", lambda: True)
+    monkeypatch.setattr("bots.leases.stopping.is_set", lambda: True)
     compute_analysis(match["id"], 0)
     assert [attempts for _, attempts in claim_overdue_analyses()] == [1]
 

@@ -134,9 +134,9 @@ ROWS = {
     "list_own_decks": (READING,),
     "check_deck": (READING, DECK),
     "create_own_deck": (PLAYING, DECK),
-    "get_own_deck": (HER_DECK,),
+    **dict.fromkeys(["get_own_deck", "get_trial"], (HER_DECK,)),
     "replace_own_deck": (EDITING, DECK),
-    "delete_own_deck": (EDITING,),
+    **dict.fromkeys(["delete_own_deck", "start_trial"], (EDITING,)),
     "get_record": (WATCHING, None, "ended"),
     "get_analysis": ("404 404 202 202 202 202 403 401", None, "ended"),
 }
@@ -184,6 +184,7 @@ def scene(anyone):
         "own_deck_id": ok(ada.post("/decks", **DECK), 201)["id"],
         "version": 0,
     }
+    ok(ada.post(f"/decks/{names['own_deck_id']}/trial"), 202)
     callers = [anyone, eve, eve, bob, *map(ada.with_scopes, ("read", "play", "account")), sam]
     User.objects.filter(kind="user").update(kind="bot_account")
     User.objects.filter(username="sam").update(is_active=False)
