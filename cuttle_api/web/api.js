@@ -1,7 +1,7 @@
 // Calls to the public API.
 import { site } from "./site.js";
 import { T } from "./text.js";
-import { keepToken, token } from "./token.js";
+import { keepToken, token, tokenFor } from "./token.js";
 import { setOnline } from "./ui/overlays.js";
 import { go } from "./ui/page.js";
 
@@ -43,13 +43,16 @@ export class Unreachable extends Error {
   message = T.errors.unreachable;
 }
 
-/** @typedef {{headers?: Record<string, string>, signal?: AbortSignal, timeoutMs?: number, asText?: boolean}} Extras */
+/** `as` is a token to use in place of this browser's own, or null for none.
+ * @typedef {{headers?: Record<string, string>, signal?: AbortSignal, timeoutMs?: number, asText?: boolean,
+ *   as?: string | null}} Extras */
 
 /** @param {string} method @param {string} path @param {unknown} [body] @param {Extras} extras */
-export async function request(method, path, body, { headers = {}, signal, timeoutMs = TIMEOUT_MS, asText } = {}) {
+export async function request(method, path, body, extras = {}) {
+  const { headers = {}, signal, timeoutMs = TIMEOUT_MS, asText, as = tokenFor(path) } = extras;
   const timeout = AbortSignal.timeout(timeoutMs);
   // Signing in must not fail over the token that it is to replace.
-  const secret = `${method} ${path}` === "POST /tokens" ? null : token();
+  const secret = `${method} ${path}` === "POST /tokens" ? null : as;
   const response = await fetch(`/api/v1${path}`, {
     method,
     headers: { "Content-Type": "application/json", ...(secret && { Authorization: `Bearer ${secret}` }), ...headers },
@@ -71,10 +74,10 @@ export async function request(method, path, body, { headers = {}, signal, timeou
 
   if (response.status < 400) return { data, status: response.status, etag: response.headers.get("ETag") ?? "" };
   const error = new ApiError(response, data.errors, Boolean(secret));
-  if (secret && error.code === "authentication_failed") {
+  if (secret && secret === token() && error.code === "authentication_failed") {
     // A suspended guest has only this token, and it works again once they are reinstated.
     if (error.isSuspended) dispatchEvent(new Event("suspended"));
-    else if (secret === token()) keepToken(null);
+    else keepToken(null);
   }
   throw error;
 }
@@ -87,9 +90,11 @@ export async function call(method, path, body, extras) {
 /** For calls that are safe to repeat: keeps trying until the server answers.
  * @param {string} method @param {string} path @param {unknown} [body] @param {Extras} [extras] */
 export async function requestWithRetry(method, path, body, extras) {
+  // The device may change hands between two tries.
+  const { as = tokenFor(path) } = extras ?? {};
   for (;;) {
     try {
-      return await call(method, path, body, extras);
+      return await call(method, path, body, { ...extras, as });
     } catch (error) {
       if (!(error instanceof Unreachable)) throw error;
       await sleep(RETRY_MS);
@@ -97,15 +102,16 @@ export async function requestWithRetry(method, path, body, extras) {
   }
 }
 
-/** @param {string} path @param {AbortSignal} [signal] */
-export const get = (path, signal) => requestWithRetry("GET", path, undefined, { signal });
+/** @param {string} path @param {AbortSignal} [signal] @param {string} [as] */
+export const get = (path, signal, as) => requestWithRetry("GET", path, undefined, { signal, as });
 
-/** @param {string} path @param {AbortSignal} [signal] @param {number} most @returns {Promise<any[]>} */
-export async function list(path, signal, most = Infinity) {
+/** @param {string} path @param {AbortSignal} [signal] @param {number} most @param {string} [as]
+ * @returns {Promise<any[]>} */
+export async function list(path, signal, most = Infinity, as) {
   /** @type {{results: unknown[], next: string | null}} */
-  const page = await get(path, signal);
+  const page = await get(path, signal, as);
   const next = page.results.length < most && page.next?.split("/api/v1")[1];
-  return next ? [...page.results, ...(await list(next, signal, most - page.results.length))] : page.results;
+  return next ? [...page.results, ...(await list(next, signal, most - page.results.length, as))] : page.results;
 }
 
 /** Becomes a guest, unless signed in already. @param {string} [name] */
@@ -133,11 +139,12 @@ export async function whoAmI(signal) {
 /** A guest who has given no name has their username for one. @param {Me | null} me */
 export const isNameless = (me) => (me ? me.kind === "guest" && me.name === me.username : site.hasGuests);
 
+/** Not randomUUID, which a page on plain HTTP lacks. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 /** Makes one, however often the request must be sent. @param {string} path @param {object} terms */
-export function createOnce(path, terms) {
-  // Not randomUUID, which a page on plain HTTP lacks.
-  const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
-  return requestWithRetry("POST", path, terms, { headers });
+export function createOnce(path, terms, key = newKey()) {
+  return requestWithRetry("POST", path, terms, { headers: { "Idempotency-Key": key } });
 }
 
 /** @param {object} terms @returns {Promise<Match>} */

@@ -1,4 +1,5 @@
 // The API's numbers and terms, put into the catalogue's words.
+import { usualGoal } from "./sides.js";
 import { T } from "./text.js";
 
 /** As a running clock shows it. @param {number} seconds @param {boolean} isBrief From an hour up, in hours alone. */
@@ -29,23 +30,39 @@ export const isSlow = (clock) => (clock?.per_move ?? clock?.bank ?? 0) >= 3600;
 /** @param {string} ruleset */
 export const gameName = (ruleset) => T.games[ruleset] ?? ruleset;
 
-/** @param {Pick<Terms, "ruleset" | "options" | "clock" | "rated" | "visibility" | "best_of"> & Partial<Pick<Terms, "seats" | "custom_deal" | "tournament_id">>} terms */
+/** @param {Pick<Terms, "ruleset" | "options" | "clock" | "rated" | "visibility" | "best_of"> & Partial<Pick<Terms, "seats" | "custom_deal" | "tournament_id" | "deck_name" | "handicap" | "one_device">>} terms */
 export function termsText(terms) {
   const { ruleset, options, seats = [], clock, rated, visibility, best_of: length, custom_deal: isArranged } = terms;
+  const deck = terms.deck_name ?? (options.deck !== "standard" && options.deck);
   return [
     terms.tournament_id && T.tournaments.one,
     gameName(ruleset),
     seats.length > 2 && T.terms.players(seats.length),
     length > 1 && T.series.bestOf(length),
-    clockText(clock, rated),
+    terms.one_device ? T.oneDevice.mark : clockText(clock, rated),
     rated && T.terms.rated,
     visibility === "public" && T.terms.public,
     isArranged && T.terms.arranged,
-    options.deck && options.deck !== "standard" && T.terms.deck(options.deck),
+    deck && T.terms.deck(deck),
+    handicapText(terms),
     options.queen_blocks_counters === false && T.terms.queensDontBlock,
   ]
     .filter(Boolean)
     .join(" · ");
+}
+
+/** Empty without one. @param {Partial<Pick<Terms, "seats" | "handicap">>} terms */
+export function handicapText({ seats = [], handicap }) {
+  const isOneFree = seats.filter((seat) => !seat.user_id).length === 1;
+  /** @param {Seat} seat */
+  const nameOf = ({ user_id: id, label, seat }) =>
+    id ? label : isOneFree ? T.handicap.newcomer : T.handicap.player(seat + 1);
+  const clauses = [...new Set(seats.map(({ team }) => team))].flatMap((team) => {
+    const side = seats.filter((seat) => seat.team === team);
+    const [by, usual] = [handicap?.[side[0].seat], usualGoal(side.length)];
+    return by ? [T.handicap.needs(side.map(nameOf), Math.max(1, usual - by), usual)] : [];
+  });
+  return clauses.length ? T.handicap.summary(clauses) : "";
 }
 
 /** @param {Tournament} tournament */
@@ -67,8 +84,21 @@ export function namesOf(seats) {
   return named.join(", ");
 }
 
+/** @param {Match} match */
+export const winnersOf = ({ result, seats }) => result?.winners.map((seat) => seats[seat].label) ?? [];
+
+/** By the reader, or by any of the people who share their device. @param {Match} match */
+export const isWonHere = ({ result, seats, you, one_device: isShared }) =>
+  Boolean(result?.winners.some((seat) => (isShared ? seats[seat].kind !== "builtin_bot" : seat === you)));
+
 /** How a match ended. @param {Match} match */
-export const endingText = ({ result, abort_summary: aborted }) => result?.summary ?? aborted ?? "";
+export function endingText(match) {
+  const { result, state, abort_summary: aborted } = match;
+  if (!match.one_device || !result?.winners.length) return result?.summary ?? aborted ?? "";
+  // The server's sentence is for one reader, and a whole table reads this.
+  const goal = Math.max(0, state?.players[result.winners[0]].goal ?? 0);
+  return T.ending.wonAtTable(winnersOf(match), result.reason, goal);
+}
 
 /** Anyone can take a friend's name, but not their username. @param {Pick<Seat, "name" | "username" | "kind">} user */
 export function fullName({ name, username, kind }) {

@@ -1,9 +1,12 @@
-// Every sentence of the client's own, but for those in tournaments/text.js. Those about cards and moves come from the server.
+// Every sentence of the client's own, but for those in the text.js of a folder. Those about cards and moves come from the server.
 
 /** @typedef {Record<string, string>} ByName */
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {string[]} names */
+export const listed = (names) => new Intl.ListFormat("en").format(names);
 
 export const T = {
   loading: "Loading…",
@@ -74,6 +77,39 @@ export const T = {
     bot: "(bot)",
     freeSeat: "a free seat",
   },
+  handicap: {
+    title: "Handicap",
+    help: "A lower goal gives a child or a beginner a fair chance. The cards can still change it.",
+    listed: "With a handicap, players move in the order above, and the match is not rated.",
+    /** @param {string[]} names */
+    goalOf: (names) => `Goal for ${listed(names)}`,
+    /** @param {number} usual */
+    usual: (usual) => `${usual}, as usual`,
+    /** @param {string[]} names @param {number} goal @param {number} usual */
+    needs: (names, goal, usual) => `${listed(names)} ${names.length > 1 ? "need" : "needs"} ${goal}, not ${usual}`,
+    /** @param {number} goal @param {number} usual */
+    youNeed: (goal, usual) => `You need ${goal}, not ${usual}`,
+    you: "you",
+    opponent: "your opponent",
+    newcomer: "whoever joins",
+    /** @param {number} number */
+    player: (number) => `player ${number}`,
+    /** @param {string[]} clauses */
+    summary: (clauses) => `Handicap: ${clauses.join("; ")}`,
+  },
+  decks: {
+    read: "Read the cards",
+    own: "Your own decks",
+    /** @param {string} name */
+    yours: (name) => `${name} (your own)`,
+    isPrivate: "A match with your own deck is private and not rated. Those whom you invite can read its cards.",
+  },
+  oneDevice: {
+    link: "Play together on one device",
+    hint: "Pass one phone or tablet round the family. No account needed",
+    mark: "On one device",
+    resume: "Tap to go on with it.",
+  },
   home: {
     title: "Choose a game",
     pitches: {
@@ -83,7 +119,7 @@ export const T = {
     computer: "Play the computer",
     friend: "Play a friend",
     more: "More ways to play",
-    moreHint: "Best of 3, solo, more players, stronger bots, clocks and ratings",
+    moreHint: "Best of 3, solo, more players, other decks, handicaps, stronger bots, clocks and ratings",
     members: "This site is for its members. Sign in to play.",
     yourTurn: "Your turn",
     challenges: "Challenges",
@@ -158,18 +194,20 @@ export const T = {
     /** @param {number} count */
     entrants: (count) => counted(count, "entrant"),
     /** @param {string[]} names */
-    wonBy: (names) => `Won by ${new Intl.ListFormat("en").format(names)}`,
+    wonBy: (names) => `Won by ${listed(names)}`,
   },
   inbox: {
-    /** @param {number} turns @param {number} challenges @param {number} invitations */
-    title: (turns, challenges, invitations) =>
+    /** @param {number} turns @param {number} challenges @param {number} invitations @param {number} shared */
+    title: (turns, challenges, invitations, shared) =>
       turns
         ? `Your turn in ${turns} ${turns === 1 ? "match" : "matches"}`
         : challenges
           ? `You have ${counted(challenges, "challenge")}`
           : invitations
             ? `You have ${counted(invitations, "invitation")}`
-            : "Nothing waits for you",
+            : shared
+              ? "Go on with your game"
+              : "Nothing waits for you",
     start: "Play next",
     /** @param {number} count */
     next: (count) => `Next match (${count})`,
@@ -571,6 +609,11 @@ export const T = {
     lost: "Not this time",
     drawn: "All square",
     over: "Game over",
+    /** @param {string[]} names */
+    winners: (names) => (names.length ? `${listed(names)} ${names.length > 1 ? "win" : "wins"}!` : "Game over"),
+    /** @param {string[]} names @param {string} reason @param {number} goal */
+    wonAtTable: (names, reason, goal) =>
+      `${listed(names)} ${reason === "goal" ? `reached ${goal}` : reason.startsWith("resign") ? "won, as the others gave up" : "won"}.`,
     /** @param {number} change */
     rating: (change) =>
       change
@@ -619,6 +662,12 @@ export const T = {
     title: "How to play",
     cards: "The cards",
     tipsTitle: "Tips",
+    family: "With children",
+    familyWays: [
+      "Two to five people can share one phone or tablet. A curtain hides each hand until its player taps, or all hands lie open, so that you can help.",
+      "A handicap lowers one side's goal: a child may need 15, while you need 21. Choose it when you start a match.",
+    ],
+    decks: "Decks",
     /** @type {Record<string, string[]>} */
     tips: {
       cuttle: [
@@ -749,7 +798,7 @@ export const T = {
     deleting: {
       title: "Delete your account?",
       warning:
-        "You resign your live matches. All your matches stay for your rivals, without your name. This can't be undone.",
+        "You resign your live matches. All your matches stay for your rivals, without your name. Any players whom this device remembers for you are deleted too. This can't be undone.",
       yes: "Delete it for good",
     },
   },

@@ -74,14 +74,14 @@ def test_a_seeker_plays_a_bot_until_a_visitor_sees_the_seat_and_takes_it(visit, 
 def test_settings_say_what_is_saved_keep_what_is_not_and_let_a_guest_leave(visit, site):
     guest = site.anyone.guest()
     page = opened_by(visit, site, guest, "/you")
-    page.get_by_label("Never ask me").check()
+    page.get_by_label("Never ask me whether to counter").check()
     page.get_by_label("Let others see when I am online").uncheck()
     click(page, "Save privacy")
     expect(page.get_by_text("Saved. Others can't see")).to_be_in_viewport()
     page.get_by_label("Days").fill("40")
     click(page, "Go on vacation")
     expect(page.get_by_text("but had only 30 days left")).to_be_in_viewport()
-    expect(page.get_by_label("Never ask me")).to_be_checked()
+    expect(page.get_by_label("Never ask me whether to counter")).to_be_checked()
     expect(page.get_by_text("Not saved yet.")).to_have_count(1)
 
     with page.expect_download() as download:

@@ -36,8 +36,18 @@ function useIsWide() {
   return isWide;
 }
 
-/** @param {{feed: import("./feed.js").Feed, start: Match | null, guide: Guide, deck: Deck | null}} props */
-export function Board({ feed, start, guide: wholeGuide, deck }) {
+/**
+ * What is different where people share the device.
+ * @typedef {object} Sharing
+ * @property {string} title Whose go it is.
+ * @property {() => void} openMenu
+ * @property {Children} context
+ * @property {Children} ending The next steps.
+ * @property {false | ((isReading: boolean, clear: () => void) => Children)} handover While another person must decide.
+ */
+
+/** @param {{feed: import("./feed.js").Feed, start: Match | null, guide: Guide, deck: Deck | null, sharing?: Sharing}} props */
+export function Board({ feed, start, guide: wholeGuide, deck, sharing }) {
   const { match, log } = feed;
   const [first] = useState(start ?? match);
   const { queue, isLive } = usePacing(feed, first);
@@ -89,9 +99,10 @@ export function Board({ feed, start, guide: wholeGuide, deck }) {
   }
 
   /** @param {MouseEvent & {target: Element}} event */
-  function onFelt({ target }) {
-    if (!isLive) queue.skip();
-    else if (!target.closest("button, .sheet")) clear();
+  function onFelt({ target, detail }) {
+    // The first of two taps may have been on what led here.
+    if (!isLive && detail < 2) queue.skip();
+    else if (isLive && !target.closest("button, .sheet")) clear();
   }
 
   /** @param {string} id */
@@ -167,12 +178,14 @@ export function Board({ feed, start, guide: wholeGuide, deck }) {
         guide=${wholeGuide}
         moves=${moves}
         play=${play}
-        title=${gameName(match.ruleset)}
+        title=${(isLive && sharing?.title) || gameName(match.ruleset)}
+        ownMenu=${sharing?.openMenu}
       />
       <${Arming} situation=${situation}>
         <div class="felt" onClick=${onFelt}>
           <${Table}
             ...${view}
+            you=${sharing ? null : you}
             near=${you ?? 0}
             acting=${isLive ? match.to_act : [latest?.seat ?? -1]}
             clockOf=${(/** @type {number} */ seat) => clockOf(feed, seat)}
@@ -191,9 +204,15 @@ export function Board({ feed, start, guide: wholeGuide, deck }) {
           />
         </div>
         <div class="panel">
-          <${Context} match=${isLive || match.status === "active" ? match : first} tournament=${tournament} />
+          ${
+            sharing
+              ? isLive && sharing.context
+              : html`
+                  <${Context} match=${isLive || match.status === "active" ? match : first} tournament=${tournament} />
+                `
+          }
           <${Log}
-            closing=${isLive && (match.draw_offer?.waiting_for.includes(you ?? -1) ? T.menu.offerPending : noteLine)}
+            closing=${isLive && !sharing && (match.draw_offer?.waiting_for.includes(you ?? -1) ? T.menu.offerPending : noteLine)}
             entries=${log.slice(0, queue.version)}
             you=${you}
             opening=${`${opening} ${T.match.tapACard}`}
@@ -201,21 +220,24 @@ export function Board({ feed, start, guide: wholeGuide, deck }) {
           ${isWide && sheet}
           ${
             hasEnded
-              ? html`
+              ? (sharing?.ending ??
+                html`
                   <${NextSteps} match=${match} tournament=${tournament} />
-                `
-              : html`
-                  <${Ask}
-                    feed=${feed}
-                    moves=${moves}
-                    picked=${picked}
-                    isLive=${isLive}
-                    isSending=${isSending || (!isLive && queue.version < match.version && !log[queue.version])}
-                    play=${play}
-                    clear=${clear}
-                    skip=${() => queue.skip()}
-                  />
-                `
+                `)
+              : isLive && !isSending && sharing?.handover
+                ? sharing.handover(picked.cards.length > 0, clear)
+                : html`
+                    <${Ask}
+                      feed=${feed}
+                      moves=${moves}
+                      picked=${picked}
+                      isLive=${isLive}
+                      isSending=${isSending || (!isLive && queue.version < match.version && !log[queue.version])}
+                      play=${play}
+                      clear=${clear}
+                      skip=${() => queue.skip()}
+                    />
+                  `
           }
         </div>
       <//>

@@ -1,6 +1,6 @@
 // The end of a match: who won and why, and what to do next.
 import { call, createMatch } from "../api.js";
-import { endingText } from "../format.js";
+import { endingText, isWonHere, winnersOf } from "../format.js";
 import { useWaitingBeside } from "../inbox.js";
 import { T } from "../text.js";
 import { Arming } from "../ui/arming.js";
@@ -17,14 +17,14 @@ const STRONGER = { random: "easy", easy: "medium", medium: "hard", hard: "expert
 
 /** The series, if it ended with this game, or else the game. @param {Match} match */
 function hasWon(match) {
-  const outcome = seriesTitle(match) ? match.series : match.result;
-  return match.you !== null && Boolean(outcome?.winners.includes(match.you));
+  return seriesTitle(match) ? Boolean(match.series?.winners.includes(match.you ?? -1)) : isWonHere(match);
 }
 
 /** @param {Match} match */
 function gameTitle(match) {
   if (match.result?.draw) return T.ending.drawn;
   if (match.you === null || !match.result) return T.ending.over;
+  if (match.one_device) return T.ending.winners(winnersOf(match));
   if (match.series) return hasWon(match) ? T.series.wonGame : T.series.lostGame;
   return hasWon(match) ? T.ending.won : T.ending.lost;
 }
@@ -32,7 +32,7 @@ function gameTitle(match) {
 /** @param {{match: Match, layout: import("../table/layout.js").Layout}} props */
 export function Banner({ match, layout: { playing } }) {
   const { result, you, seats } = match;
-  const score = match.series?.summary ?? T.series.chain(match.rematch_score);
+  const score = !match.one_device && (match.series?.summary ?? T.series.chain(match.rematch_score));
   const change = you === null ? null : seats[you].rating_change;
   /** Scattered by the golden ratio. @param {unknown} _ @param {number} number */
   const piece = (_, number) => html`
@@ -134,8 +134,10 @@ function PlayAgain({ match }) {
   const rematch = async () => go(`/match/${(await call("POST", `/matches/${id}/rematch`)).id}`);
   const rival = seats.length === 2 && you !== null && seats[1 - you];
   const stronger = hasWon(match) && rival && rival.kind === "builtin_bot" && STRONGER[rival.username ?? ""];
+  const handicap = match.handicap && (you ? [...match.handicap].reverse() : match.handicap);
+  const terms = { ruleset, options, clock, best_of, ...(handicap && { handicap, seating: "listed" }) };
   const tryStronger = async () =>
-    go(`/match/${(await createMatch({ ruleset, options, clock, best_of, seats: ["me", `bot:${stronger}`] })).id}`);
+    go(`/match/${(await createMatch({ ...terms, seats: ["me", `bot:${stronger}`] })).id}`);
   return html`
     <${Arming} situation=${status}>
       <div class="ask many">

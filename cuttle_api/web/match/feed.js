@@ -19,8 +19,9 @@ export class Feed {
   talk = new EventTarget();
   #connection = new AbortController();
 
-  /** @param {Match} match @param {Entry[]} log */
-  constructor(match, log) {
+  /** @param {Match} match @param {Entry[]} log @param {string} [secret] The reader's token, if not the browser's own. */
+  constructor(match, log, secret) {
+    this.secret = secret;
     this.match = match;
     this.log = log.slice(0, match.version);
     this.path = `/matches/${match.id}`;
@@ -41,6 +42,11 @@ export class Feed {
     setTimeout(() => {
       if (this.log.length < this.match.version) this.#fetch().catch(() => this.reconnect());
     }, ENTRIES_MS);
+  }
+
+  /** Asks for the newest position, without waiting to be sent it. */
+  async refresh() {
+    await this.#fetch();
   }
 
   reconnect() {
@@ -95,12 +101,14 @@ export class Feed {
       undefined,
       {
         signal,
+        as: this.secret,
         ...waiting,
       },
     );
     if (answer.data) {
       const isBehind = answer.data.version > this.log.length;
-      this.accept(answer.data, isBehind ? await list(`${this.path}/moves?after=${this.log.length}`, signal) : []);
+      const missed = `${this.path}/moves?after=${this.log.length}`;
+      this.accept(answer.data, isBehind ? await list(missed, signal, Infinity, this.secret) : []);
     }
     return answer;
   }
@@ -118,7 +126,8 @@ export class Feed {
         resolve(hasWorked);
       };
       let silence = setTimeout(end, FIRST_MESSAGE_MS);
-      socket.onopen = () => token() && socket.send(JSON.stringify({ type: "auth", token: token() }));
+      const secret = this.secret ?? token();
+      socket.onopen = () => secret && socket.send(JSON.stringify({ type: "auth", token: secret }));
       socket.onmessage = ({ data }) => {
         const message = JSON.parse(data);
         clearTimeout(silence);

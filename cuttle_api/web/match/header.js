@@ -16,13 +16,13 @@ const HINTS = 4;
 
 /**
  * @param {{feed: import("./feed.js").Feed, view: import("./sheets.js").View, guide: Guide, title: string,
- *   moves: LegalMove[], play: (move: LegalMove) => void}} props
+ *   moves: LegalMove[], play: (move: LegalMove) => void, ownMenu?: () => void}} props
  */
-export function Header({ feed, view, guide, title, moves, play }) {
+export function Header({ feed, view, guide, title, moves, play, ownMenu }) {
   const { match, path } = feed;
   const { you, seats, tournament_id: tournament } = match;
   const elsewhere = useWaitingBeside(match.id).length;
-  const isOffered = you !== null && match.draw_offer?.waiting_for.includes(you);
+  const isOffered = you !== null && !match.one_device && match.draw_offer?.waiting_for.includes(you);
   const offerer = match.draw_offer && seats[match.draw_offer.seat].label;
   useEffect(() => (offerer ? () => closeDialog(T.menu.drawOfferBy(offerer)) : undefined), [offerer]);
   const mayHint =
@@ -77,7 +77,10 @@ export function Header({ feed, view, guide, title, moves, play }) {
         ‹
         <${Badge} count=${elsewhere} />
       </a>
-      <${Heading} title=${title} tab=${match.legal_moves.length ? T.match.yourTurnTab(title) : title} />
+      <${Heading}
+        title=${title}
+        tab=${match.legal_moves.length && !match.one_device ? T.match.yourTurnTab(title) : title}
+      />
       ${
         isOffered &&
         html`
@@ -92,6 +95,7 @@ export function Header({ feed, view, guide, title, moves, play }) {
       }
       ${
         you !== null &&
+        !match.one_device &&
         othersIn(match).length > 0 &&
         html`
           <${ChatButton} key="chat" feed=${feed} />
@@ -103,7 +107,7 @@ export function Header({ feed, view, guide, title, moves, play }) {
           <${Button} key="rules" act=${openRules}>${T.match.rules}<//>
         `
       }
-      <${Button} key="menu" act=${() => openMenu(feed, isOffered ? openRules : null)}>${T.match.menu}<//>
+      <${Button} key="menu" act=${ownMenu ?? (() => openMenu(feed, isOffered ? openRules : null))}>${T.match.menu}<//>
     </header>
   `;
 }

@@ -1,5 +1,6 @@
 // Runs a match's queue beside its feed, with the clocks, and sounds what happens.
 import { msUntil } from "../api.js";
+import { isWonHere } from "../format.js";
 import { LOW_SECONDS, secondsLeft } from "../table/seat.js";
 import { useEffect, useLayoutEffect, useMemo, useState } from "../ui/preact.js";
 import { playEffect } from "./effects.js";
@@ -17,11 +18,14 @@ export function clockOf({ match: { seats, deadline, to_act: toAct, grace }, rece
   return seconds === null ? null : { seconds, runsSince: deadline && toAct.includes(seat) ? start : null };
 }
 
+/** @param {Match} match */
+const seenKey = ({ id, you, one_device: isShared }) => `cuttle.seen.${id}${isShared ? `.${you}` : ""}`;
+
 /** So that a reload does not play through what this tab has shown. @param {Match} match */
-export const markSeen = ({ id, version }) => sessionStorage.setItem(`cuttle.seen.${id}`, String(version));
+export const markSeen = (match) => sessionStorage.setItem(seenKey(match), String(match.version));
 
 /** @param {Match} match */
-export const lastSeen = ({ id, version }) => Math.min(version, Number(sessionStorage.getItem(`cuttle.seen.${id}`)));
+export const lastSeen = (match) => Math.min(match.version, Number(sessionStorage.getItem(seenKey(match))));
 
 /** Infinity unless the reader's own clock is running. @param {Feed} feed */
 function ownSeconds(feed) {
@@ -60,10 +64,7 @@ export function usePacing(feed, start) {
   const isAsked = isNoticed && match.legal_moves.length > 0 && log.at(-1)?.seat !== match.you;
   useEffect(() => void (isAsked && playEffect("turn")), [isAsked]);
   const hasJustEnded = isNoticed && match.result !== null && !start.result;
-  useEffect(
-    () => void (hasJustEnded && playEffect(match.result?.winners.includes(match.you ?? -1) ? "win" : "end")),
-    [hasJustEnded],
-  );
+  useEffect(() => void (hasJustEnded && playEffect(isWonHere(match) ? "win" : "end")), [hasJustEnded]);
   useEffect(() => {
     const seconds = ownSeconds(feed) - LOW_SECONDS;
     // A timer can't wait for days.

@@ -37,7 +37,9 @@ export class Queue {
   /** @param {Match} match @param {Entry[]} log */
   update(match, log) {
     [this.match, this.log] = [match, log];
-    if (match.version === this.version && !this.#beats.length && !this.#settledOn) this.#settle();
+    // On a shared device, another seat may take over at the same position.
+    const isNewReader = this.#settledOn?.you !== match.you;
+    if (match.version === this.version && !this.#beats.length && isNewReader) this.#settle();
     else if (!this.#timer || this.watcher.isUrgent() || this.#isOwnMoveNext()) this.#step();
   }
 

@@ -3,6 +3,7 @@ import { ApiError, get, list, whoAmI } from "../api.js";
 import { token } from "../token.js";
 import { SignInFirst } from "../screens/sign-in.js";
 import { T } from "../text.js";
+import { loadStyles } from "../ui/lazy.js";
 import { Failure, Page, screen } from "../ui/page.js";
 import { html, useLayoutEffect, useState } from "../ui/preact.js";
 import { Board } from "./board.js";
@@ -12,19 +13,20 @@ import { lastSeen } from "./pacing.js";
 import { Waiting } from "./waiting.js";
 
 /** A longer absence is not played through, and is in the log. */
-const LONGEST_RECAP = 20;
+export const LONGEST_RECAP = 20;
 const PASSING_USES = ["discard", "take", "choose", "curse"];
 
-/** What the table needs beside the match. @param {string} id @param {AbortSignal} signal */
-export async function loadMatch(id, signal) {
+/** What the table needs beside the match. @param {string} id @param {AbortSignal} signal
+ * @param {string} [as] The reader's token, if not the browser's own. */
+export async function loadMatch(id, signal, as) {
   const path = `/matches/${id}`;
   /** @type {Match} */
-  const match = await get(path, signal);
+  const match = await get(path, signal, as);
   /** @type {[Entry[], Guide, Deck | null]} */
   const [log, guide, deck] = await Promise.all([
-    match.version ? list(`${path}/moves`, signal) : [],
-    get(`${path}/guide?cards=all`, signal),
-    match.game === "scuttle" ? get(`${path}/cards`, signal) : null,
+    match.version ? list(`${path}/moves`, signal, Infinity, as) : [],
+    get(`${path}/guide?cards=all`, signal, as),
+    match.game === "scuttle" ? get(`${path}/cards`, signal, as) : null,
   ]);
   // It is kept for the whole match, so it loses the uses that only this position offers.
   for (const card of guide.cards) card.uses = card.uses.filter(({ kind }) => !PASSING_USES.includes(kind));
@@ -38,11 +40,20 @@ async function loadFeed({ id, query }, signal) {
   const { match, log, guide, deck } = await loading;
   const feed = new Feed(match, log);
   const lastOwn = feed.log.findLast(({ seat, kind }) => kind === "move" && seat === match.you)?.version ?? 0;
-  const hasRecap = match.you !== null && match.version - lastOwn <= LONGEST_RECAP;
+  const hasRecap = match.you !== null && !match.one_device && match.version - lastOwn <= LONGEST_RECAP;
   const from = Math.max(lastSeen(match), "from-the-deal" in query ? 0 : hasRecap ? lastOwn : match.version);
   /** @type {Match | null} */
   const start = from < match.version ? await get(`${feed.path}/states/${from}`, signal) : match.state && match;
   return { feed, start, guide, deck, seat: match.you };
+}
+
+/** @param {Match} match @param {AbortSignal} signal */
+async function loadShared(match, signal) {
+  const [{ SharedMatch, loadSeats }] = await Promise.all([
+    import("../one-device/screen.js"),
+    loadStyles("/static/web/one-device/one-device.css"),
+  ]).catch(() => Promise.reject(new Error(T.errors.notLoaded)));
+  return { View: SharedMatch, ...(await loadSeats(match, signal)) };
 }
 
 export const MatchScreen = screen(
@@ -56,6 +67,7 @@ export const MatchScreen = screen(
       if (error instanceof ApiError && error.status === 401 && !token()) return null;
       throw error;
     });
+    if (loaded?.feed.match.one_device) return { loaded: await loadShared(loaded.feed.match, signal), signIn: null };
     if (loaded && (loaded.seat !== null || !username)) return { loaded, signIn: null };
     const me = await whoAmI(signal);
     if (me && me.username === username) return { loaded: loaded ?? (await loadFeed(route, signal)), signIn: null };
@@ -64,7 +76,7 @@ export const MatchScreen = screen(
   ({ loaded, signIn, reload }) =>
     loaded
       ? html`
-          <${Followed} ...${loaded} reload=${reload} />
+          <${"View" in loaded ? loaded.View : Followed} ...${loaded} reload=${reload} />
         `
       : html`
           <${SignInFirst} ...${signIn} goOn=${reload} />
@@ -97,7 +109,7 @@ function Followed({ feed, seat, reload, ...loaded }) {
     `;
   if (!feed.match.state || isNewlySeated)
     return html`
-      <${Waiting} feed=${feed} />
+      <${Waiting} feed=${feed} deck=${loaded.deck} />
     `;
   return html`
     <${Board} key=${feed} feed=${feed} ...${loaded} />

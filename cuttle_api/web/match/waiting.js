@@ -3,6 +3,7 @@ import { call, ensureUser } from "../api.js";
 import { endingText, fullName, isSlow, termsText } from "../format.js";
 import { refreshInbox } from "../inbox-watch.js";
 import { IfOffline } from "../screens/bots.js";
+import { ReadDeck } from "../screens/deck-choice.js";
 import { site } from "../site.js";
 import { T } from "../text.js";
 import { token } from "../token.js";
@@ -14,8 +15,8 @@ import { html, useEffect } from "../ui/preact.js";
 import { Invitation } from "../ui/share.js";
 import { BotMeanwhile, awaitStart } from "./meanwhile.js";
 
-/** @param {{feed: import("./feed.js").Feed}} props */
-export function Waiting({ feed }) {
+/** @param {{feed: import("./feed.js").Feed, deck: Deck | null}} props */
+export function Waiting({ feed, deck }) {
   const { match, path } = feed;
   const isSeated = match.you !== null && match.seats[match.you].status === "taken";
   // A slow challenge can wait in the inbox, and whoever is still here at the deal needs no word of it.
@@ -80,6 +81,12 @@ export function Waiting({ feed }) {
     <${Page} title=${sender ? T.waiting.challenged(fullName(sender)) : title}>
       <p>${termsText(match)}</p>
       <p>${T.waiting.visibilities[match.visibility]}</p>
+      ${
+        deck &&
+        html`
+          <${ReadDeck} load=${() => deck} />
+        `
+      }
       <${Arming} situation=${mine?.status}>
         ${
           match.invite_url &&

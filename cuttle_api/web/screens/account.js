@@ -32,6 +32,7 @@ export const AccountScreen = screen(
               <a class="button" href="/player/${me.username}">${T.account.ownProfile}</a>
               <a class="button" href="/history">${T.history.title}</a>
             </div>
+            <a class="button" href="/decks">${T.decks.own}</a>
           `
         }
         ${
@@ -122,6 +123,13 @@ function Leaving({ me, reload }) {
     keepToken(null);
     go("/");
   }
+  async function deleteAccount() {
+    // They go first, since nothing leads to them once their host has gone.
+    const { Household } = await import("../one-device/household.js");
+    await new Household(me.user_id).dissolve();
+    await leave("/me");
+    toast(T.account.deleted);
+  }
   /** @param {Record<string, string>} values */
   async function change(values) {
     await call("PUT", "/me/password", values);
@@ -160,12 +168,7 @@ function Leaving({ me, reload }) {
           <//>
         `
       }
-      <${Button}
-        look="quiet"
-        act=${() => confirmFirst(T.account.deleting, () => leave("/me").then(() => toast(T.account.deleted)))}
-      >
-        ${T.account.delete}
-      <//>
+      <${Button} look="quiet" act=${() => confirmFirst(T.account.deleting, deleteAccount)}>${T.account.delete}<//>
     <//>
   `;
 }

@@ -6,6 +6,7 @@ import { T } from "../text.js";
 import { Button, Section } from "../ui/controls.js";
 import { Page, go, screen } from "../ui/page.js";
 import { html } from "../ui/preact.js";
+import { ReadDeck, definitionOf } from "./deck-choice.js";
 
 /** @param {AbortSignal} signal @returns {Promise<Deck>} */
 export const standardDeck = (signal) => get("/rulesets/scuttle/decks/standard", signal);
@@ -76,9 +77,11 @@ export const HelpScreen = screen(
       (game === "scuttle" ? [2, 1, 4, 5] : [2]).map((seats) => get(`/rulesets/${game}/guide?seats=${seats}`, signal)),
     );
     const rules = [...new Set([guide, ...atOtherSizes].flatMap((each) => each.rules))];
-    return { game, guide: { ...guide, rules }, deck: game === "scuttle" ? await standardDeck(signal) : null };
+    /** @type {RuleSet} */
+    const { decks } = await get(`/rulesets/${game}`, signal);
+    return { game, decks, guide: { ...guide, rules }, deck: game === "scuttle" ? await standardDeck(signal) : null };
   },
-  ({ game, guide, deck }) => html`
+  ({ game, decks, guide, deck }) => html`
     <${Page} title=${T.help.title}>
       <div class="row">
         ${["cuttle", "scuttle"].map(
@@ -94,6 +97,31 @@ export const HelpScreen = screen(
         )}
       </div>
       <${Section} title=${gameName(game)}><${Help} game=${game} guide=${guide} deck=${deck} /><//>
+      ${
+        decks.length > 0 &&
+        html`
+          <${Section} title=${T.help.decks}>
+            ${decks.map(
+              (each) => html`
+                <p>
+                  <b>${each.name}</b>
+                  ${`: ${each.description}`}
+                </p>
+                <${ReadDeck} load=${() => definitionOf(game, each)} />
+              `,
+            )}
+            <a href="/decks">${T.decks.own}</a>
+          <//>
+        `
+      }
+      <${Section} title=${T.help.family}>
+        ${T.help.familyWays.map(
+          (way) => html`
+            <p>${way}</p>
+          `,
+        )}
+        <a href="/one-device?ruleset=${game}">${T.oneDevice.link}</a>
+      <//>
     <//>
   `,
 );

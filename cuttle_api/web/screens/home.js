@@ -30,7 +30,7 @@ export const HomeScreen = screen(
     const welcome = site.name === T.games.cuttle ? T.home.title : site.name;
     return html`
       <${Page}
-        title=${isPlaying ? T.inbox.title(inbox.mine.length, inbox.challenges.length, inbox.invitations.length) : welcome}
+        title=${isPlaying ? T.inbox.title(inbox.mine.length, inbox.challenges.length, inbox.invitations.length, inbox.shared.length) : welcome}
         tab=${isPlaying ? site.name : welcome}
         look=${isPlaying ? "home playing" : "home"}
       >
@@ -47,6 +47,15 @@ export const HomeScreen = screen(
             <${Inbox} ...${inbox} />
           `
         }
+        <a class="button together" href="/one-device">
+          ${T.oneDevice.link}
+          ${
+            site.hasGuests &&
+            html`
+              <small>${T.oneDevice.hint}</small>
+            `
+          }
+        </a>
         <${Arming} situation=${inbox?.size}>
           <div class="games">
             ${["cuttle", "scuttle"].map(

@@ -28,7 +28,7 @@ export async function liveTournaments(signal) {
 /** @param {AbortSignal} signal */
 export async function loadInbox(signal) {
   /** @type {[Schemas["Inbox"], Match[], Match[], Match[], Tournament[]]} */
-  const [inbox, active, waiting, ended, live] = await Promise.all([
+  const [inbox, dealt, undealt, ended, live] = await Promise.all([
     get("/me/inbox", signal),
     list("/matches?status=active&with=last_entry", signal),
     list("/matches?status=waiting", signal),
@@ -36,6 +36,8 @@ export async function loadInbox(signal) {
     liveTournaments(signal),
   ]);
   setInbox(inbox);
+  const shared = [...dealt, ...undealt].filter((match) => match.one_device);
+  const [active, waiting] = [dealt, undealt].map((matches) => matches.filter((match) => !match.one_device));
   const unread = new Map(inbox.unread_messages.map(({ match_id: id, count }) => [id, count]));
   const mine = inbox.turns.flatMap((id) => active.filter((match) => match.id === id));
   const inPlay = active.filter((match) => !mine.includes(match) && (!isOut(match) || unread.has(match.id)));
@@ -51,7 +53,7 @@ export async function loadInbox(signal) {
   const challenges = waiting.filter(isChallenge);
   const invitations = live.filter(({ id }) => inbox.tournament_invites.includes(id));
   const tournaments = live.filter(({ you }) => you?.is_organiser || you?.status === "entered");
-  const size = [mine, challenges, others, written, invitations, tournaments].flat().length;
+  const size = [shared, mine, challenges, others, written, invitations, tournaments].flat().length;
   // With a long inbox above them, the latest results would be out of sight.
   const justEnded =
     size === 0
@@ -60,6 +62,7 @@ export async function loadInbox(signal) {
           .filter((match) => !unread.has(match.id) && Date.now() - Date.parse(match.ended_at ?? "") < JUST_ENDED_MS)
           .slice(0, JUST_ENDED_SHOWN);
   return {
+    shared,
     mine,
     challenges,
     invitations,
@@ -76,7 +79,7 @@ export async function loadInbox(signal) {
 export const isOut = ({ state, you }) => state?.game === "scuttle" && you !== null && state.players[you].out;
 
 /** @param {Awaited<ReturnType<typeof loadInbox>>} props */
-export function Inbox({ mine, challenges, invitations, tournaments, others, news, unread }) {
+export function Inbox({ shared, mine, challenges, invitations, tournaments, others, news, unread }) {
   const { planned, noted } = useInbox();
   const awayUntil = [...mine, ...others]
     .map(({ seats, you }) => you !== null && seats[you].vacation_until)
@@ -113,7 +116,7 @@ export function Inbox({ mine, challenges, invitations, tournaments, others, news
         <p>${T.inbox.onVacation(dateText(awayUntil))}</p>
       `
     }
-    ${group(T.home.challenges, challenges, challengeRow)}
+    ${group(T.oneDevice.mark, shared)} ${group(T.home.challenges, challenges, challengeRow)}
     <${Tournaments} title=${T.tournaments.invitations} tournaments=${invitations} />
     ${group(T.home.yourTurn, mine)}
     <${Tournaments} title=${T.tournaments.yours} tournaments=${tournaments} />

@@ -7,11 +7,12 @@ import { Field, Form } from "../ui/controls.js";
 import { Page, go, screen } from "../ui/page.js";
 import { NameLink } from "../ui/people.js";
 import { html } from "../ui/preact.js";
+import { ReadDeck } from "./deck-choice.js";
 
 export const InviteScreen = screen(
   async ({ id }, signal) => {
     const me = await whoAmI(signal);
-    /** @type {Terms} */
+    /** @type {Schemas["Invitation"]} */
     const terms = await get(`/invites/${id}`, signal);
     if (me && terms.seats.some((seat) => seat.user_id === me.user_id)) go(`/match/${terms.id}`, true);
     return { me, terms };
@@ -38,6 +39,12 @@ export const InviteScreen = screen(
       <${Page} title=${T.invite.title(host?.label ?? "", gameName(terms.ruleset))}>
         <p>${T.home.pitches[terms.game === "scuttle" ? "scuttle" : "cuttle"]}</p>
         <p>${termsText(terms)}</p>
+        ${
+          terms.deck_definition &&
+          html`
+            <${ReadDeck} load=${() => terms.deck_definition} />
+          `
+        }
         <p>${T.invite.seats}</p>
         <ul>
           ${terms.seats.map(

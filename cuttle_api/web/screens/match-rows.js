@@ -1,5 +1,5 @@
 // A match as a row of a list.
-import { dateText, endingText, fullName, gameName, namesOf, span, termsText } from "../format.js";
+import { dateText, endingText, fullName, gameName, handicapText, namesOf, span, termsText } from "../format.js";
 import { T } from "../text.js";
 import { Avatar, profileOf } from "../ui/people.js";
 import { classes, html } from "../ui/preact.js";
@@ -54,7 +54,9 @@ export function MatchRow({ match, seat = match.you, unread = 0, marks = [] }) {
     ? namesOf(others.map((each) => ({ ...each, rating: null }))) || T.table.robot
     : named.map((each) => (profileOf(each) ? fullName(each) : each.label)).join(", ") || T.inbox.openOffer;
   // The server tells it to the reader, and "You won" would belie another player's "Lost".
-  const latest = (seat === match.you || match.you === null) && (endingText(match) || match.last_entry?.summary);
+  // On a shared device, the last entry could tell the table what the host drew.
+  const lastMove = match.one_device ? T.oneDevice.resume : match.last_entry?.summary;
+  const latest = (seat === match.you || match.you === null) && (endingText(match) || lastMove);
   const isOffered = match.draw_offer?.waiting_for.includes(match.you ?? -1);
   const tags = [
     match.draw_offer && (isOffered ? T.inbox.drawOffered : T.inbox.drawPending),
@@ -68,6 +70,9 @@ export function MatchRow({ match, seat = match.you, unread = 0, marks = [] }) {
         gameName(match.ruleset),
         match.series && T.series.game(match.series.game, match.series.best_of),
         match.rated && T.terms.rated,
+        match.one_device && T.oneDevice.mark,
+        match.options.deck !== "standard" && match.deck_name && T.terms.deck(match.deck_name),
+        handicapText(match),
         !match.ended_at && !match.last_entry && T.inbox.since(dateText(match.started_at ?? "")),
       ]
     : [termsText(match)];

@@ -1,6 +1,6 @@
 // Stepping through a finished match, beside the expert's opinion.
 import { get, sleep } from "../api.js";
-import { endingText } from "../format.js";
+import { endingText, handicapText } from "../format.js";
 import { Banner } from "../match/ending.js";
 import { Log } from "../match/log.js";
 import { NOTHING } from "../match/picker.js";
@@ -12,7 +12,7 @@ import { Table } from "../table/table.js";
 import { T } from "../text.js";
 import { Button } from "../ui/controls.js";
 import { toast } from "../ui/overlays.js";
-import { Heading, screen } from "../ui/page.js";
+import { Heading, go, screen } from "../ui/page.js";
 import { html, useEffect, useRef, useState } from "../ui/preact.js";
 
 const ASK_AGAIN_MS = 2000;
@@ -60,7 +60,15 @@ function useSceneAt(path, dealt, log, at, isOpen) {
 }
 
 export const ReplayScreen = screen(
-  async ({ id }, signal) => ({ ...(await loadMatch(id, signal)), dealt: await get(`/matches/${id}/states/0`, signal) }),
+  async ({ id }, signal) => {
+    const loaded = await loadMatch(id, signal);
+    // It would show the host's hand to whoever holds the device.
+    if (loaded.match.one_device && !loaded.match.ended_at) {
+      go(`/match/${id}`, true);
+      throw new Error(T.oneDevice.resume);
+    }
+    return { ...loaded, dealt: await get(`/matches/${id}/states/0`, signal) };
+  },
   function Replay({ match, log, guide, deck, dealt }) {
     const path = `/matches/${match.id}`;
     const [at, setAt] = useState(0);
@@ -154,6 +162,12 @@ export const ReplayScreen = screen(
             />
             <${Button} act=${() => goTo(at + 1)}>${T.replay.next}<//>
           </div>
+          ${
+            match.handicap &&
+            html`
+              <p class="context">${handicapText(match)}</p>
+            `
+          }
           <${Log} entries=${log.slice(0, at)} you=${null} opening=${T.replay.deal} />
           <p class="advice" aria-live="polite">${advice.filter(Boolean).join(" ")}</p>
           ${

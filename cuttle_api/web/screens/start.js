@@ -1,10 +1,13 @@
 // Choosing a match's terms.
 import { call, createMatch, ensureUser, isNameless, list, whoAmI } from "../api.js";
 import { clockText } from "../format.js";
+import { sidesOf } from "../sides.js";
 import { T } from "../text.js";
 import { Field, Form, Select, Tick } from "../ui/controls.js";
 import { Page, go, screen } from "../ui/page.js";
 import { html, useState } from "../ui/preact.js";
+import { DeckChoice, decksOf, ownDecks } from "./deck-choice.js";
+import { HandicapChoice, handicapOf } from "./handicap-choice.js";
 import { SeriesLength } from "./series-length.js";
 
 const DAY = 86400;
@@ -23,17 +26,19 @@ export const StartScreen = screen(
   async (_, signal) => {
     /** @type {[RuleSet[], Schemas["Bot"][], Me | null]} */
     const [rulesets, bots, me] = await Promise.all([list("/rulesets", signal), list("/bots", signal), whoAmI(signal)]);
-    return { rulesets, bots, me };
+    return { rulesets, bots, me, own: await ownDecks(me, signal) };
   },
-  function Start({ rulesets, bots, me, route: { query } }) {
+  function Start({ rulesets, bots, me, own, route: { query } }) {
     const asked = query.challenge ? "user" : "open" in query ? "open" : "bot:easy";
     const [chosen, setChosen] = useState(
       /** @type {Record<string, string>} */ ({
         ruleset: query.ruleset,
+        deck: query.deck,
         seat0: "watch" in query ? "bot:medium" : "me",
         seat1: asked,
       }),
     );
+    const [lowered, setLowered] = useState(/** @type {Record<string, number>} */ ({}));
     /** @param {string} name @param {string} value */
     const choose = (name, value) => setChosen({ ...chosen, [name]: value });
 
@@ -42,22 +47,26 @@ export const StartScreen = screen(
     const switches = ruleset.options.filter(({ type }) => type === "boolean");
     const isWatching = chosen.seat0 !== "me";
     const computers = bots.map(({ username, name }) => [`bot:${username}`, T.start.bot(name)]);
-    const rivals = isWatching ? computers : [...computers, ...Object.entries(T.start.people)];
+    const decks = decksOf(ruleset, own);
+    const deck = decks.find(({ id }) => id === chosen.deck) ?? decks.at(0);
+    const people = Object.entries(T.start.people).filter(([seat]) => seat !== "open" || !deck?.isOwn);
+    const rivals = isWatching ? computers : [...computers, ...people];
     const seats = Array.from({ length: size }, (_, seat) =>
       !seat || rivals.some(([value]) => value === chosen[`seat${seat}`]) ? chosen[`seat${seat}`] : "bot:easy",
     );
     const meetsPeople = seats.some((seat) => seat in T.start.people);
     const hasTwoSides = size === 2 || size === 4;
     const length = hasTwoSides ? Number(chosen.length ?? 1) : 1;
-    // Pairing is for single games. A series is listed in the lobby, for someone to choose.
-    const isQuickPairing = size > 1 && length === 1 && seats.slice(1).every((seat) => seat === "open");
-    const mayRate = me && me.kind !== "guest" && size > 1 && !isWatching;
+    const handicap = handicapOf(sidesOf(size), lowered);
+    // Pairing is for single, even games. Any other is listed in the lobby, for someone to choose.
+    const isQuickPairing = size > 1 && length === 1 && !handicap && seats.slice(1).every((seat) => seat === "open");
+    const isUsualDeck = deck?.id === ruleset.options.find(({ name }) => name === "deck")?.default;
+    const mayRate = me && me.kind !== "guest" && size > 1 && !isWatching && !handicap && isUsualDeck;
     const isRated = Boolean(mayRate && chosen.rated);
 
     /** @param {Record<string, string>} values */
     async function start(values) {
-      const deck = ruleset.decks.find(({ id }) => id === chosen.deck)?.id;
-      const options = { deck, ...Object.fromEntries(switches.map(({ name }) => [name, name in values])) };
+      const options = { deck: deck?.id, ...Object.fromEntries(switches.map(({ name }) => [name, name in values])) };
       const terms = {
         ruleset: ruleset.id,
         options,
@@ -72,7 +81,8 @@ export const StartScreen = screen(
             ...terms,
             best_of: length,
             seats: seats.map((seat, number) => (seat === "user" ? `user:${values[`user${number}`].trim()}` : seat)),
-            seating: size > 3 && !isRated ? "listed" : "random",
+            handicap,
+            seating: handicap || (size > 3 && !isRated) ? "listed" : "random",
           });
       go(`/match/${match.id}${isWatching ? "?from-the-deal" : ""}`);
     }
@@ -128,14 +138,23 @@ export const StartScreen = screen(
             )
           }
           ${
-            ruleset.decks.length > 1 &&
-            select(
-              T.start.deck,
-              "deck",
-              ruleset.decks.map(({ id, name }) => [id, name]),
-            )
+            deck &&
+            html`
+              <${DeckChoice}
+                ruleset=${ruleset.id}
+                decks=${decks}
+                deck=${deck}
+                choose=${(/** @type {string} */ id) => choose("deck", id)}
+              />
+            `
           }
           ${seats.map(seatFields)}
+          <${HandicapChoice}
+            names=${seats.map((seat, number) => (seat === "me" ? T.handicap.you : size === 2 && !isWatching ? T.handicap.opponent : T.handicap.player(number + 1)))}
+            lowered=${lowered}
+            choose=${setLowered}
+            note=${handicap && size > 1 && T.handicap.listed}
+          />
           ${isQuickPairing && select(T.start.pairWith, "rivals", Object.entries(T.start.rivals))}
           ${select(
             T.start.clock,
@@ -168,7 +187,15 @@ export const StartScreen = screen(
               />
             `
           }
-          <${Tick} label=${T.start.public} name="public" />
+          ${
+            deck?.isOwn
+              ? html`
+                  <small>${T.decks.isPrivate}</small>
+                `
+              : html`
+                  <${Tick} label=${T.start.public} name="public" />
+                `
+          }
           <details>
             <summary>${T.start.about}</summary>
             <p>${ruleset.description}</p>

@@ -6,7 +6,7 @@ const ARM_AFTER_MS = 350;
 const IsArmed = createContext(true);
 
 /** False for a moment after each change of `situation`, and after a dialog closes. @param {string} situation */
-export function useArmedAfter(situation) {
+export function useArmedAfter(situation, ms = ARM_AFTER_MS) {
   const [dialogsClosed, setDialogsClosed] = useState(0);
   useEffect(() => {
     const count = () => setDialogsClosed((closed) => closed + 1);
@@ -16,7 +16,7 @@ export function useArmedAfter(situation) {
   const occasion = useMemo(() => ({}), [situation, dialogsClosed]);
   const [armedFor, arm] = useState(/** @type {object | null} */ (null));
   useEffect(() => {
-    const timer = setTimeout(() => arm(occasion), ARM_AFTER_MS);
+    const timer = setTimeout(() => arm(occasion), ms);
     return () => clearTimeout(timer);
   }, [occasion]);
   return armedFor === occasion;

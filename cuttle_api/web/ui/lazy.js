@@ -4,7 +4,7 @@ import { screen } from "./page.js";
 import { html } from "./preact.js";
 
 /** @param {string} href */
-function loadStyles(href) {
+export function loadStyles(href) {
   if (document.querySelector(`link[href="${href}"]`)) return;
   return new Promise((onload, onerror) =>
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror })),

@@ -21,19 +21,22 @@ export function NameLink({ user, children = fullName(user) }) {
     : T.people.former;
 }
 
-/** Its colour comes from the username, so that a namesake looks different. @param {{user?: Someone}} props */
+/** It comes from the username, so that a namesake looks different. @param {Someone} user */
+export const hueOf = ({ username }) =>
+  [...(username ?? "")].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
+
+/** @param {{user?: Someone}} props */
 export function Avatar({ user }) {
   if (!user || !profileOf(user))
     return html`
       <span class="avatar" />
     `;
-  const hue = [...(user.username ?? "")].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
   return html`
     <a
       class="avatar"
       href=${profileOf(user)}
       aria-label=${T.people.profileOf(user.username ?? "")}
-      style=${{ "--hue": hue }}
+      style=${{ "--hue": hueOf(user) }}
     >
       ${[...(user.name ?? "")][0]}
     </a>
