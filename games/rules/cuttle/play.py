@@ -35,7 +35,7 @@ def play(variant: Variant, state: State, move: Move) -> tuple[State, list[Event]
         else:
             _play_card(variant, table, move)
 
-    table.outcome = outcome(variant, table, state.turn)
+    table.outcome = outcome(variant, table)
     if table.outcome:
         table.phase = "over"
     return table.freeze(), table.events

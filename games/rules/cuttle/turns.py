@@ -31,10 +31,10 @@ def end_turn(variant: Variant, table: Table) -> None:
     table.phase = "hand_limit" if overfull else "main"
 
 
-def outcome(variant: Variant, table: Table, active: int = 0) -> Outcome | None:
-    """`active` had the turn as the move began."""
-    # With a handicap, a 6 that hands back points both ways can bring both sides to their goals.
-    for seat in (active, 1 - active):
+def outcome(variant: Variant, table: Table) -> Outcome | None:
+    # One move can't bring both sides to their goals: only a 6 moves points both ways, and it
+    # neither adds any nor lowers a goal.
+    for seat in (0, 1):
         if score(table.points[seat]) >= goal(variant, table.royals[seat], seat):
             return Outcome((seat,), False, "goal")
     if table.passes == PASSES_FOR_A_DRAW:

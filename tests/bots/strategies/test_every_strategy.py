@@ -14,7 +14,7 @@ from tests.games.rules.cuttle.diagram import parse
 from tests.games.rules.cuttle.game import Game
 from tests.games.rules.playing import random_game, random_history, rules_of
 from tests.games.rules.probes import PROBES
-from tests.games.rules.scuttle.game import EVERY_WORD
+from tests.games.rules.scuttle.game import EVERY_WORD, HIGH_SEAS
 
 TABLES = {
     **{
@@ -22,8 +22,9 @@ TABLES = {
         for each in CURRENT.values()
         for n in each.seat_counts
     },
-    "house option": rules_of("cuttle", queen_blocks_counters=False),
+    "house option": rules_of("cuttle", queen_blocks_counters=False).with_handicap([0, 6]),
     **{f"own deck-{n}": rules_of("scuttle", n, EVERY_WORD) for n in (1, 3, 5)},
+    "high seas": rules_of("scuttle", 2, HIGH_SEAS),
 }
 
 

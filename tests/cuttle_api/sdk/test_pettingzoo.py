@@ -35,6 +35,8 @@ GREEDY_DECK = {
             "Toll": {"do": "discard", "whose": "one opponent", "count": "all"},
             "Dive": {"do": "recover", "count": 3},
             "Curse": {"do": "change goal", "whose": "everyone", "by": 30},
+            "Nay": {"do": "cancel"},
+            "Again": {"do": "play again"},
         }.items()
     ]
 }
@@ -115,7 +117,7 @@ def test_every_legal_move_of_many_games_has_an_action(ruleset, seats):
 
 
 def test_every_kind_of_scuttle_move_has_actions():
-    assert {move.split()[0] for move in env("scuttle").moves} == set(KINDS)
+    assert {move.split()[0] for move in env("scuttle", cards=GREEDY_DECK).moves} == set(KINDS)
 
 
 @pytest.mark.parametrize(

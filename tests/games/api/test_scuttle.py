@@ -60,7 +60,7 @@ def test_a_match_keeps_its_deck_when_the_file_is_changed_or_deleted(ada, decks):
     file = decks / "House Rules.TOML"
     file.write_text(STANDARD.replace("Dagger", "<b>Dirk</b>"))
     listed = ok(ada.get("/rulesets/scuttle"))["decks"]
-    assert [deck["id"] for deck in listed] == ["standard", "house-rules"]
+    assert [deck["id"] for deck in listed] == ["standard", "house-rules", "high-seas"]
     cards = ok(ada.http.get(listed[1]["url"]))
     assert cards["cards"][0]["name"] == "<b>Dirk</b>"
     house = {"ruleset": "scuttle", "options": {"deck": "house-rules"}}
@@ -78,13 +78,23 @@ def test_a_match_keeps_its_deck_when_the_file_is_changed_or_deleted(ada, decks):
     assert "b-dirk-b-1" in replay_record(record).rules.cards
 
 
+def test_an_operators_deck_wins_over_the_second_supplied_one(ada, decks):
+    def name():
+        return ada.create("me", ruleset="scuttle", options={"deck": "high-seas"})["deck_name"]
+
+    supplied = name()
+    (decks / "high-seas.toml").write_text(STANDARD.replace('"Standard"', '"Ours"'))
+    assert (supplied, name()) == ("High Seas", "Ours")
+
+
 def test_bad_files_are_left_out_and_logged_once(ada, decks, caplog):
     (decks / "typo.toml").write_text(STANDARD.replace("destroy", "distroy"))
     (decks / "binary.toml").write_bytes(bytes(range(256)))
     (decks / "standard.toml").write_text(STANDARD)
     (decks / "folder.toml").mkdir()
     for _ in range(2):
-        assert [deck["id"] for deck in ok(ada.get("/rulesets/scuttle"))["decks"]] == ["standard"]
+        listed = ok(ada.get("/rulesets/scuttle"))["decks"]
+    assert [deck["id"] for deck in listed] == ["standard", "high-seas"]
     assert caplog.text.count("is left out") == 4
 
 

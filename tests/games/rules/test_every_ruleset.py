@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from copy import deepcopy
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from random import Random
 
@@ -13,7 +13,7 @@ from games.rules.catalogue import CURRENT
 from games.rules.values import MOVE_LIMIT, SPECTATOR, IllegalMove, Outcome
 from tests.games.rules.playing import random_history, rules_of
 from tests.games.rules.probes import PROBES
-from tests.games.rules.scuttle.game import EVERY_WORD
+from tests.games.rules.scuttle.game import EVERY_WORD, HIGH_SEAS
 
 GAMES = 40
 GAMES_FOR_SLOW_CHECKS = 8
@@ -24,9 +24,11 @@ ORDINARY_POSITIONS = 15
 class Setup:
     """A rule set at one table size with one choice of options, and its random games."""
 
-    def __init__(self, ruleset_id, seat_count, options, definition=None):
-        self.name = "-".join((ruleset_id, str(seat_count), *options, *["own"] * bool(definition)))
+    def __init__(self, ruleset_id, seat_count, options, definition=None, handicap=None):
+        extras = [*options, definition and definition["name"], handicap and "handicap"]
+        self.name = "-".join((ruleset_id, str(seat_count), *filter(None, extras)))
         self.rules = rules_of(ruleset_id, seat_count, definition, **options)
+        self.rules = self.rules.with_handicap(handicap) if handicap else self.rules
         self.probe = PROBES[self.rules.game]
         self.seats = range(seat_count)
         self.readers = (*self.seats, SPECTATOR)
@@ -56,17 +58,25 @@ class Setup:
         return [by_kinds[key] for key in special + others]
 
 
+@cache
 def every_setup():
+    """Shared with the tests of words, so that each game is played once."""
+    return list(_setups())
+
+
+def _setups():
     for ruleset in CURRENT.values():
         switches = [option for option in ruleset.options if option.json_type == "boolean"]
         for seat_count in ruleset.seat_counts:
             for options in [{}, *({option.name: not option.default} for option in switches)]:
                 yield Setup(ruleset.id, seat_count, options)
-    for seat_count in (1, 3, 5):
-        yield Setup("scuttle", seat_count, {}, EVERY_WORD)
+    for seat_count in CURRENT["scuttle"].seat_counts:
+        yield Setup("scuttle", seat_count, {}, HIGH_SEAS)
+    for handicap in ([0], [0, 4, 0], [3, 0, 3, 0, 0]):
+        yield Setup("scuttle", len(handicap), {}, EVERY_WORD, any(handicap) and handicap)
 
 
-@pytest.fixture(params=list(every_setup()), ids=lambda setup: setup.name)
+@pytest.fixture(params=every_setup(), ids=lambda setup: setup.name)
 def setup(request):
     return request.param
 

@@ -18,7 +18,7 @@ LABELS = ["Al", "Bea", "Cy", "Di", "Ed"]
 SHAPES = {kind: shape for shape in EVENT_SHAPES.values() for kind in shape["kinds"]}
 
 
-@pytest.fixture(params=list(every_setup()), ids=lambda setup: setup.name)
+@pytest.fixture(params=every_setup(), ids=lambda setup: setup.name)
 def setup(request):
     return request.param
 

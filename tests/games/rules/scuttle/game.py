@@ -12,12 +12,13 @@ Without a `deck` line, it holds the Fair Winds.
 
 from pathlib import Path
 
-from games.rules.scuttle.deck_files import read_deck
+from games.rules.scuttle.deck_files import SCUTTLE_DECKS, read_deck
 from games.rules.scuttle.rules import ScuttleRules, standard_deck
 from games.rules.scuttle.state import State
 from tests.games.rules.playing import PlayedByText, by_first_word
 
 EVERY_WORD = read_deck(Path(__file__).with_name("every_word.toml").read_bytes())
+HIGH_SEAS = SCUTTLE_DECKS.also_supplied()["high-seas"]
 SPARE_DECK = ("fair-wind-1", "fair-wind-2", "fair-wind-3")
 
 

@@ -7,7 +7,7 @@ from games.rules.shuffling import shuffled
 from games.rules.values import SPECTATOR, Move
 from tests.games.rules.playing import history_of
 
-KINDS = ("treasure", "ability", "curse", "choose", "discard")
+KINDS = ("treasure", "ability", "curse", "choose", "discard", "cancel")
 
 
 def every_card(state):
@@ -21,6 +21,7 @@ def candidate_moves(state):
     return [
         Move("draw"),
         Move("pass"),
+        Move("allow"),
         *(Move("choose", (), f"seat-{seat}") for seat in range(5)),
         *(Move(kind, (card,)) for kind in KINDS for card in sorted(every_card(state))),
     ]
