@@ -127,11 +127,15 @@ def test_a_trial_is_awaited_and_warns_of_draws_and_a_lopsided_table(visit, site,
         {**table, "seats": 4, "teams": [0, 1, 0, 1], "wins": [0.9, 0.1, 0.9, 0.1]},
     ]
     page = opened_by(visit, site, ada, f"/deck/{deck['id']}", service_workers="block")
-    # Real games would take seconds, and their figures would vary with the machine's speed.
-    trial = {"status": "pending", "tables": []}
-    with page.expect_response("**/trial"):
-        page.reload()
-    page.route("**/trial", lambda route: route.fulfill(json=trial))
+    trial = {}
+
+    def answer(route):
+        """Real games would take seconds, and their figures would vary with the machine's speed."""
+        if route.request.method == "POST":
+            trial.update(status="pending", tables=[])
+        return route.fulfill(json=trial) if trial else route.continue_()
+
+    page.route("**/trial", answer)
     click(page, "Try it")
     expect(page.get_by_text("They are playing")).to_be_visible()
     trial.update(status="done", tables=tables)
