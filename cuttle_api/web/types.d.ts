@@ -34,6 +34,7 @@ type Scene = {
   scores: Score[];
   /** Such as `frozen`, by card, and `out`, by `seat-N`. */
   notes: Record<string, string[]>;
+  turn: import("./table/scene.js").Turn;
   nextKey: number;
 };
 type Box = { x: number; y: number; width: number; height: number };

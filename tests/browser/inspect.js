@@ -28,6 +28,13 @@ function shownCards({ state }) {
     for (const zone of ["royals", "treasures", "permanents", "row"]) put(zone, place[zone]);
     for (const { card, jacks } of place.points ?? []) (put("points", [card]), put("jacks", jacks));
   }
+  // A seat that is to be asked, or a choice, only names its card.
+  const held = state.agenda?.filter((step) => ["play", "finish", "bank", "use", "cancelling"].includes(step.do));
+  if (held)
+    put(
+      "playing",
+      held.map((step) => step.card),
+    );
   return zones;
 }
 

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tests.support.clients import Caller
+from tests.support.clients import Caller, ok
 
 NODE_MODULES = Path(__file__).parents[2] / "node_modules"
 HAND = ".in-hand[data-card]"
@@ -29,6 +29,13 @@ def opened_by(visit, site, player, path, **settings):
 
 def seated(visit, site, player, match, **settings):
     return opened_by(visit, site, player, f"/match/{match['id']}", **settings)
+
+
+def cards_of(site, ruleset, deck=None):
+    if not deck:
+        return [each["card"] for each in ok(site.anyone.get(f"/rulesets/{ruleset}/guide"))["cards"]]
+    kinds = ok(site.anyone.get(f"/rulesets/{ruleset}/decks/{deck}"))["cards"]
+    return [f"{kind['key']}-{copy + 1}" for kind in kinds for copy in range(kind["count"])]
 
 
 def card(page, name):

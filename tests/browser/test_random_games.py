@@ -5,20 +5,21 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import faults_at, seated, serious_faults, shows, tap_move
-from tests.support.clients import ok
+from tests.browser.table import cards_of, faults_at, seated, serious_faults, shows, tap_move
 
 TABLES = [
-    *(("cuttle", 2), ("cuttle-traditional", 2), ("cuttle-cards", 2)),
-    *(("scuttle", size) for size in range(1, 6)),
+    *((ruleset, 2, None) for ruleset in ("cuttle", "cuttle-traditional", "cuttle-cards")),
+    *(("scuttle", size, None) for size in (1, 3, 4, 5)),
+    ("scuttle", 2, "high-seas"),
 ]
 
 
-def random_match(site, ruleset, size, rng, **terms):
+def random_match(site, ruleset, size, rng, deck=None, **terms):
     players = [site.anyone.guest(name=name) for name in ("Ada", "Bea", "Cy", "Di", "Ed")[:size]]
-    deck = [each["card"] for each in ok(site.anyone.get(f"/rulesets/{ruleset}/guide"))["cards"]]
-    rng.shuffle(deck)
-    return players, players[0].start(*players[1:], ruleset=ruleset, deck=deck, **terms)
+    cards = cards_of(site, ruleset, deck)
+    rng.shuffle(cards)
+    terms |= {"options": {"deck": deck}} if deck else {}
+    return players, players[0].start(*players[1:], ruleset=ruleset, deck=cards, **terms)
 
 
 def decisions(players, match, rng):
@@ -34,10 +35,10 @@ def decisions(players, match, rng):
             player.play(match, move["move"])
 
 
-@pytest.mark.parametrize(("ruleset", "size"), TABLES)
-def test_the_table_matches_the_view_and_every_move_is_in_reach(visit, site, ruleset, size):
+@pytest.mark.parametrize(("ruleset", "size", "deck"), TABLES)
+def test_the_table_matches_the_view_and_every_move_is_in_reach(visit, site, ruleset, size, deck):
     rng = Random(f"{ruleset} {size}")
-    players, match = random_match(site, ruleset, size, rng)
+    players, match = random_match(site, ruleset, size, rng, deck)
     page = seated(visit, site, players[0], match, reduced_motion="reduce")
     for view, move in decisions(players, match, rng):
         shows(page, view)

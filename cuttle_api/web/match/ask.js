@@ -1,6 +1,10 @@
 // What the player is being asked, and the answers that need no card.
 import { token } from "../token.js";
 import { isOut } from "../screens/inbox.js";
+import { GLYPHS } from "../table/glyphs.js";
+import { Glyph, SeatNumber } from "../table/signs.js";
+import { useSpokenPrompt } from "../table/speech.js";
+import { WORDS } from "../table/text.js";
 import { T } from "../text.js";
 import { Button } from "../ui/controls.js";
 import { go } from "../ui/page.js";
@@ -8,6 +12,26 @@ import { othersIn } from "../ui/people.js";
 import { html, useLayoutEffect, useRef } from "../ui/preact.js";
 import { NextMatch } from "./next-match.js";
 import { PlanButton } from "./plan.js";
+
+/** The kinds of move that answer a card out of turn, and those that let it take effect. */
+const [STOPPING, LETTING] = [
+  ["counter", "cancel"],
+  ["resolve", "allow"],
+];
+
+/** @param {string | false | undefined} name */
+const glyph = (name) =>
+  name &&
+  name in GLYPHS &&
+  html`
+    <${Glyph} name=${name} />
+  `;
+
+/** @param {Schemas["ScuttleState"]} state */
+function glyphOfPrompt({ phase, pending, further_actions: further }) {
+  if (phase === "main") return further?.taken ? "play again" : "choose";
+  return { aim: "one opponent", play: "turn over", cancel: "" }[pending?.do ?? ""] ?? pending?.do;
+}
 
 /**
  * @param {{feed: import("./feed.js").Feed, moves: LegalMove[], picked: Picked, isLive: boolean, isSending: boolean,
@@ -23,11 +47,17 @@ export function Ask({ feed, moves, picked, isLive, isSending, play, clear, skip 
 
   const isAiming = moves.length > 0 && picked.kind !== undefined;
   const offer = match.draw_offer?.waiting_for.includes(match.you ?? -1) && match.draw_offer;
-  const counter = moves.find(({ kind }) => kind === "counter");
+  const counter = moves.find(({ kind }) => STOPPING.includes(kind));
   const isWaiting =
     !match.one_device && match.you !== null && !match.legal_moves.length && !isSending && othersIn(match).length > 0;
   const mayPlan = isWaiting && isLive && !isOut(match);
-  const offered = picked.cards.length ? [] : moves.filter((move) => !move.cards.length || move === counter);
+  const offered = moves.filter((move) =>
+    picked.cards.length ? LETTING.includes(move.kind) : !move.cards.length || move === counter,
+  );
+  const scuttle = match.state?.game === "scuttle" ? match.state : null;
+  // The steps before the card that is being answered are the seats still to be asked.
+  const answered = scuttle?.phase === "cancel" && scuttle.agenda.find((step) => step.do !== "cancel");
+  const player = answered && match.seats[answered.seat ?? -1]?.label;
   /** @param {LegalMove} move */
   function label({ kind, target, text }) {
     if (target) return T.match.choose(match.seats[Number(target.at(-1))].label);
@@ -38,14 +68,37 @@ export function Ask({ feed, moves, picked, isLive, isSending, play, clear, skip 
     if (!isLive) return "";
     if (isAiming) return T.match.tapATarget;
     if (offer && !match.prompt) return T.menu.drawOfferBy(match.seats[offer.seat].label);
+    if (player && match.prompt) return WORDS.playedBy(player, match.prompt);
     return match.prompt ?? T.match.waitingFor(match.seats[match.to_act[0]].label);
   }
+  const isAsked = moves.length > 0;
+  // That prompt tells whether the player holds a cancel or a counter.
+  const spoken = match.one_device && moves.some(({ kind }) => LETTING.includes(kind)) ? WORDS.answerInSecret : text();
+  useSpokenPrompt(isAsked ? spoken : "", match.state?.move_count ?? 0);
+
   return html`
-    <div class="ask ${offered.length > 1 ? "many" : ""}">
-      <p ref=${status} class="status" aria-live="polite" aria-busy=${isSending} tabindex="-1">${text()}</p>
+    <div class="ask ${offered.length > 1 || counter || answered ? "many" : ""}">
+      <p ref=${status} class="status" aria-live="polite" aria-busy=${isSending} tabindex="-1">
+        ${scuttle && isAsked && glyph(glyphOfPrompt(scuttle))}
+        <span>${text()}</span>
+      </p>
       ${offered.map(
         (move) => html`
-          <${Button} key=${move.move} look="primary" data-move=${move.move} act=${() => play(move)}>${label(move)}<//>
+          <${Button}
+            key=${move.move}
+            look=${scuttle ? `primary signed ${move.kind}` : "primary"}
+            data-move=${move.move}
+            act=${() => play(move)}
+          >
+            ${
+              move.target
+                ? html`
+                    <${SeatNumber} seat=${Number(move.target.at(-1))} />
+                  `
+                : scuttle && glyph(move.kind)
+            }
+            <span>${label(move)}</span>
+          <//>
         `,
       )}
       ${

@@ -1,4 +1,5 @@
 // Quiet sounds, made here from tones, and vibration. This browser keeps a switch for each.
+import { ReadAloudSwitch } from "../table/speech.js";
 import { T } from "../text.js";
 import { Tick } from "../ui/controls.js";
 import { html } from "../ui/preact.js";
@@ -80,11 +81,15 @@ export function playEffect(name) {
 }
 
 export function EffectSwitches() {
-  return /** @type {const} */ (["sound", "vibration"]).map((name) => {
+  const ticks = /** @type {const} */ (["sound", "vibration"]).map((name) => {
     /** @param {{currentTarget: HTMLInputElement}} event */
     const keep = (event) => localStorage.setItem(`cuttle.${name}`, event.currentTarget.checked ? "on" : "off");
     return html`
       <${Tick} label=${T.menu[name]} defaultChecked=${isOn(name)} onChange=${keep} />
     `;
   });
+  return html`
+    ${ticks}
+    <${ReadAloudSwitch} />
+  `;
 }

@@ -3,6 +3,7 @@ import { call } from "../api.js";
 import { useWaitingBeside } from "../inbox.js";
 import { Help } from "../screens/help.js";
 import { placeText } from "../table/card.js";
+import { ReadingAids } from "../table/reading-aids.js";
 import { T } from "../text.js";
 import { Button } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/overlays.js";
@@ -65,6 +66,7 @@ export function Header({ feed, view, guide, title, moves, play, ownMenu }) {
     openDialog(
       T.help.title,
       html`
+        <${ReadingAids} deck=${view.deck} />
         <${Help} game=${match.game} guide=${guide} deck=${view.deck} />
       `,
     );

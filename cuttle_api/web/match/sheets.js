@@ -1,6 +1,10 @@
 // A closer look: at one card and its uses, at a pile, or at a seat's cards.
-import { LooseCard, cardName, placeText } from "../table/card.js";
+import { LooseCard, cardName, placeText, whereabouts } from "../table/card.js";
+import { kindOf } from "../table/pirate-cards.js";
 import { isInPile } from "../table/scene.js";
+import { UseSigns } from "../table/signs.js";
+import { Speaker } from "../table/speech.js";
+import { WORDS } from "../table/text.js";
 import { T } from "../text.js";
 import { Button } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/overlays.js";
@@ -10,7 +14,7 @@ import { chooseUse, fitting } from "./picker.js";
 
 /** @typedef {{scene: Scene, seats: Seat[], you: number | null, deck: Deck | null}} View */
 
-/** A card that has been laid down shows the use that it was put to. A treasure shows what it gave up too. @type {Record<string, string[]>} */
+/** A card that has been laid down, or waits to be allowed, shows the use that it was put to. A treasure shows what it gave up too. @type {Record<string, string[]>} */
 const IN_EFFECT = {
   points: ["points"],
   royals: ["royal", "glasses"],
@@ -18,7 +22,18 @@ const IN_EFFECT = {
   treasures: ["treasure", "ability"],
   permanents: ["ability"],
   row: ["ability"],
+  bank: ["treasure"],
+  use: ["ability"],
+  cancelling: ["cancel"],
 };
+
+/** @param {string} kind @returns {string | undefined} */
+const titleOf = (kind) => (kind === "cancel" ? WORDS.cancel : T.match.uses[kind]);
+
+/** A playing card's uses need their names. Scuttle!'s read well without.
+ * @param {Deck | null} deck @param {string} card @param {Schemas["CardUse"][]} uses */
+const inSpeech = (deck, card, uses) =>
+  [`${cardName(deck, card)}.`, ...uses.map(({ kind, text }) => (deck ? text : `${titleOf(kind)}: ${text}`))].join(" ");
 
 /**
  * `guides` has this position's first, if it has come. Only that one's reasons are still true.
@@ -34,23 +49,31 @@ export function CardSheet({ scene, seats, you, deck, card, guides, moves, picked
 
   const place = scene.cards.find(({ id }) => id === card);
   const [current, general] = guides.map((guide) => guide?.cards.find((each) => each.card === card)?.uses);
-  const isOwn = place?.zone === "playing" || (place?.zone === "hand" && place.seat === you);
+  const waiting = scene.turn.chain.find((step) => step.card === card);
+  const isOwn = (place?.zone === "playing" && !waiting) || (place?.zone === "hand" && place.seat === you);
   const open = fitting(moves, picked);
   const legalKinds = [...new Set(open.map(({ kind }) => kind))];
   const uses = current ?? general ?? [];
-  const inEffect = IN_EFFECT[place?.zone ?? ""];
-  const others = picked.target
-    ? []
-    : uses.filter(({ kind }) => !legalKinds.includes(kind) && (inEffect?.includes(kind) ?? true));
+  const inEffect = IN_EFFECT[waiting?.do ?? place?.zone ?? ""];
+  /** @param {Schemas["CardUse"]} use */
+  const applies = ({ kind }) => inEffect?.includes(kind) ?? true;
+  const others = picked.target ? [] : uses.filter((use) => !legalKinds.includes(use.kind) && applies(use));
   /** @param {string} kind */
   const heading = (kind) =>
     place?.zone === "treasures"
       ? kind === "ability" && T.match.unused
       : !inEffect
-        ? (T.match.uses[kind] ?? kind)
-        : you !== null && place?.seat !== you && T.match.forItsOwner;
+        ? (titleOf(kind) ?? kind)
+        : you !== null && (waiting ?? place)?.seat !== you && T.match.forItsOwner;
   const reasons = isOwn && current ? others.map(({ reason }) => reason) : [];
   const sharedReason = reasons.length > 1 && new Set(reasons).size === 1 && reasons[0];
+
+  /** @param {string} use */
+  const signs = (use) =>
+    deck &&
+    html`
+      <${UseSigns} use=${use} kind=${kindOf(deck, card)} task=${scene.turn.task} />
+    `;
 
   /** @param {string} kind */
   function legalUse(kind) {
@@ -59,19 +82,21 @@ export function CardSheet({ scene, seats, you, deck, card, guides, moves, picked
       return html`
         <p class="use"><b>${T.match.oneMore}</b></p>
       `;
-    const title = (!picked.target && T.match.uses[kind]) || move.text;
+    const title = (!picked.target && titleOf(kind)) || move.text;
     return html`
       <${Button} key=${kind} look="use" data-use=${kind} act=${() => take(chooseUse(moves, picked, kind))}>
+        ${signs(kind)}
         <b>${title}</b>
-        <span>${uses.find((use) => use.kind === kind)?.text}</span>
+        <span dir="auto">${uses.find((use) => use.kind === kind)?.text}</span>
       <//>
     `;
   }
   return html`
     <section ref=${element} class="sheet" tabindex="-1" aria-label=${cardName(deck, card)}>
       <header>
-        <h2>${cardName(deck, card)}</h2>
-        <small>${place && !isOwn && placeText(place, seats, you)}</small>
+        <h2><bdi>${cardName(deck, card)}</bdi></h2>
+        <small>${place && !isOwn && whereabouts(scene, place, seats, you)}</small>
+        <${Speaker} text=${inSpeech(deck, card, (general ?? uses).filter(applies))} isTapped=${Boolean(close)} />
         ${
           close &&
           html`
@@ -89,13 +114,14 @@ export function CardSheet({ scene, seats, you, deck, card, guides, moves, picked
       ${others.map(
         ({ kind, text }, number) => html`
           <p class="use">
+            ${signs(kind)}
             ${
               heading(kind) &&
               html`
                 <b>${heading(kind)}</b>
               `
             }
-            <span>${text}</span>
+            <span dir="auto">${text}</span>
             ${
               !sharedReason &&
               reasons[number] &&
@@ -122,6 +148,7 @@ export function IntroSheet({ text, close }) {
     <section class="sheet" aria-label=${T.match.thisTable}>
       <header>
         <h2>${T.match.thisTable}</h2>
+        <${Speaker} text=${text} isTapped=${false} />
         <button class="close" aria-label=${T.close} onClick=${close}>×</button>
       </header>
       <p class="intro">${text}</p>

@@ -3,6 +3,7 @@ import { T } from "../text.js";
 import { classes, html, useLayoutEffect, useMemo, useRef } from "../ui/preact.js";
 import { PirateCardFace, kindOf } from "./pirate-cards.js";
 import { PlayingCardFace, playingCardName } from "./playing-cards.js";
+import { WORDS } from "./text.js";
 
 const FLIGHT_MS = 420;
 /** From this width, a card has room for its text. */
@@ -17,6 +18,13 @@ export const cardName = (deck, card) => (deck ? kindOf(deck, card).name : playin
 export function placeText({ zone, seat }, seats, you) {
   const owner = seat === null ? T.table.robot : seat === you ? null : seats[seat].label;
   return T.table.places[zone]?.(owner) ?? "";
+}
+
+/** Also says who is playing a card that may be cancelled.
+ * @param {Scene} scene @param {TableCard} card @param {Pick<Seat, "label">[]} seats @param {number | null} you */
+export function whereabouts({ turn }, card, seats, you) {
+  const player = turn.chain.find((step) => step.card === card.id)?.seat ?? you;
+  return player === null || player === you ? placeText(card, seats, you) : WORDS.beingPlayedBy(seats[player].label);
 }
 
 /** @param {Deck | null} deck @param {string} id @param {string} zone */
@@ -53,9 +61,21 @@ const transformOf = (box, width) =>
 /**
  * It flies from wherever it last was, or from `origin` when it first appears.
  * @param {{card: TableCard, deck: Deck | null, spot: Spot, origin?: Box, delay: number, isHeld: boolean,
- *   place: string, notes: string[], marks: string[], handlers: object | null}} props
+ *   place: string, notes: string[], marks: string[], looks: string[], handlers: object | null}} props
  */
-export function CardOnTable({ card: { id, zone }, deck, spot, origin, delay, isHeld, place, notes, marks, handlers }) {
+export function CardOnTable({
+  card: { id, zone },
+  deck,
+  spot,
+  origin,
+  delay,
+  isHeld,
+  place,
+  notes,
+  marks,
+  looks,
+  handlers,
+}) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   const last = useRef({ box: origin, zone: "" });
   useLayoutEffect(() => {
@@ -82,7 +102,7 @@ export function CardOnTable({ card: { id, zone }, deck, spot, origin, delay, isH
     <button
       ref=${element}
       type="button"
-      class=${classes("card", !id && "back", spot.width >= ROOMY && "roomy", spot.width < 32 && "tiny", isHeld && "held", `in-${zone}`, ...notes, ...marks)}
+      class=${classes("card", !id && "back", spot.width >= ROOMY && "roomy", spot.width < 32 && "tiny", isHeld && "held", `in-${zone}`, ...notes, ...marks, ...looks)}
       style=${{ "--w": `${spot.width}px`, transform: transformOf(spot, spot.width), zIndex: isHeld ? 999 : spot.z }}
       data-card=${id}
       inert=${!handlers}

@@ -4,7 +4,7 @@ import { openDialog } from "../ui/overlays.js";
 import { html } from "../ui/preact.js";
 import { PirateCardFace } from "./pirate-cards.js";
 import { Meanings } from "./signs.js";
-import { WORDS } from "./text.js";
+import { WORDS, meaningOf } from "./text.js";
 
 /** @param {{kind: DeckCard}} props */
 function Listed({ kind }) {
@@ -15,13 +15,14 @@ function Listed({ kind }) {
       <div>
         <h3><bdi>${name}</bdi></h3>
         <small>${[WORDS.copies(count), doubloons && T.table.doubloons(doubloons)].filter(Boolean).join(" · ")}</small>
+        <${Meanings} abilities=${abilities} />
         ${
           text &&
+          text !== abilities.map(meaningOf).join(" ") &&
           html`
             <p><q dir="auto">${text}</q></p>
           `
         }
-        <${Meanings} abilities=${abilities} />
       </div>
     </li>
   `;

@@ -124,5 +124,12 @@ export const GLYPHS = {
     ["M6.5 12.5l4 4 7-8.5", LINE, WHITE, 3],
   ],
   pass: [["M2 4l9 8-9 8zM11 4l9 8-9 8zM20 4h2.5v16H20z", STEEL]],
-  back: [["M2 12l9-9v6h11v6H11v6z", STEEL]],
+  stopped: [
+    ["M3 3l18 18M21 3L3 21", LINE, WHITE, 5.5],
+    ["M3 3l18 18M21 3L3 21", LINE, "#d21f1f", 3.2],
+  ],
+  speaker: [
+    ["M2 9h4l6-5v16l-6-5H2z", "currentcolor", "currentcolor"],
+    ["M15.5 8.5q3 3.5 0 7M18.5 5q6 7 0 14", LINE, "currentcolor", 2],
+  ],
 };

@@ -64,7 +64,16 @@ export function layoutOf(scene, near, width, height) {
   const hand = { x: left, y: bar.y + bar.height + gap, width: inner, height: tall("hand") };
   seats.push({ seat: near, area: { ...bar, y, height: bar.y + bar.height - y }, bar, hand, field, isNarrow: false });
 
-  const boxes = { unit, seats, deck, pile, playing, label, near: seats[seats.length - 1] };
+  // A lone card that waits for an answer leaves room to say what it would do.
+  const isLone = scene.turn.chain.length === 1 && scene.cards.filter(({ zone }) => zone === "playing").length === 1;
+  const across = Math.min(playing.width - deck.width - pad, 2.6 * deck.width);
+  const callout = isLone && {
+    ...playing,
+    x: playing.x + (playing.width + deck.width + pad - across) / 2,
+    width: across,
+  };
+
+  const boxes = { unit, seats, deck, pile, playing, callout, label, near: seats[seats.length - 1] };
   return { ...boxes, spots: spotsOf(scene, boxes) };
 }
 
@@ -87,8 +96,8 @@ function plan(game, rows, width, height) {
 }
 
 /** By each card's key. @param {Scene} scene
- * @param {{unit: number, seats: SeatBoxes[], deck: Box, pile: Box, playing: Box}} boxes */
-function spotsOf({ game, cards }, { unit, seats, deck, pile, playing }) {
+ * @param {{unit: number, seats: SeatBoxes[], deck: Box, pile: Box, playing: Box, callout: Box | false}} boxes */
+function spotsOf({ game, cards }, { unit, seats, deck, pile, playing, callout }) {
   /** @type {Map<number, Spot>} */
   const spots = new Map();
   /** Side by side, overlapping as far as they must. A null leaves a space.
@@ -132,7 +141,7 @@ function spotsOf({ game, cards }, { unit, seats, deck, pile, playing }) {
   }
   fan(
     cards.filter(({ zone }) => zone === "playing"),
-    playing,
+    callout ? { ...playing, width: playing.width - callout.width - GAP * unit } : playing,
     300,
   );
   for (const card of cards.filter(({ zone }) => zone === "deck")) spots.set(card.key, { ...deck, z: card.id ? 3 : 2 });

@@ -41,20 +41,18 @@ export function PirateCardFace({ kind }) {
       class=${classes("parchment", `rows-${Math.min(rows.length, 3)}`, isPermanent && "permanent")}
       aria-hidden="true"
     >
-      <span class="corner">
-        ${
-          doubloons > 0 &&
-          html`
-            <b class="coin">${doubloons}</b>
-          `
-        }
-        ${
-          isPermanent &&
-          html`
-            <${Glyph} name="permanent" />
-          `
-        }
-      </span>
+      ${
+        doubloons > 0 &&
+        html`
+          <b class="coin">${doubloons}</b>
+        `
+      }
+      ${
+        isPermanent &&
+        html`
+          <${Glyph} name="permanent" />
+        `
+      }
       ${pictureOf(kind)}
       <bdi class="title" style=${{ "--letters": Math.max(1, ...name.split(/[ -]/).map((word) => word.length)) }}>
         ${name}

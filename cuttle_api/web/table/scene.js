@@ -1,6 +1,15 @@
 // From a view to the cards on the table, and from one scene to the next by an entry's movements.
 
 const PILES = ["scrap", "discard_pile"];
+/** The steps whose card may still be cancelled. */
+const UNANSWERED = ["bank", "use", "cancelling"];
+
+/**
+ * @typedef {object} Turn How far a turn of Scuttle! has got.
+ * @property {{do: string, seat: number | null, card: string | null}[]} chain A card that may be cancelled, then each cancel.
+ * @property {string} [task] What a player must decide, such as `steal`.
+ * @property {{seat: number | null, left: number}} [actions] In a turn of several, how many are still to begin.
+ */
 
 /** @param {Place} place */
 export const isInPile = ({ zone }) => PILES.includes(zone);
@@ -37,7 +46,27 @@ export function sceneOf(state, log = [], previous = null) {
   const robots = state.game === "scuttle" && state.robot ? [{ ...state.robot, seat: null }] : [];
   const places = [...state.players.map((player, seat) => ({ ...player, seat })), ...robots];
   const scores = places.map(({ seat, score, goal }) => ({ seat, score, goal }));
-  return { game: state.game, cards, deckSize: state.deck_size, scores, notes: notesOf(state), nextKey };
+  return {
+    game: state.game,
+    cards,
+    deckSize: state.deck_size,
+    scores,
+    notes: notesOf(state),
+    turn: turnOf(state),
+    nextKey,
+  };
+}
+
+/** @param {GameState} state @returns {Turn} */
+function turnOf(state) {
+  if (state.game !== "scuttle" || state.outcome) return { chain: [] };
+  const { taken = 0, left: after = 0 } = state.further_actions ?? {};
+  const left = after + Number(state.phase === "main");
+  return {
+    chain: state.agenda.filter((step) => UNANSWERED.includes(step.do)).reverse(),
+    task: state.pending?.do,
+    actions: taken + after > 0 && left > 0 ? { seat: state.turn, left } : undefined,
+  };
 }
 
 /** The table before the deal. @param {Scene} scene @returns {Scene} */
@@ -46,6 +75,7 @@ export const undealt = (scene) => ({ ...scene, cards: [], deckSize: scene.deckSi
 /** @param {Scene} scene @param {Movement[]} movements @param {Score[]} scores @returns {Scene} */
 export function advance(scene, movements, scores = scene.scores) {
   let { cards, deckSize, nextKey } = scene;
+  let { chain } = scene.turn;
   const notes = { ...scene.notes };
   for (const { card: id, from, to } of movements) {
     const moved =
@@ -56,8 +86,11 @@ export function advance(scene, movements, scores = scene.scores) {
     cards = [...cards.filter((each) => each !== moved), card];
     deckSize += Number(to.zone === "deck") - Number(from.zone === "deck");
     if (id) delete notes[id];
+    // Until a chain is settled, only a cancel moves.
+    const isCancel = chain.length > 0 && from.zone === "hand" && to.zone === "playing";
+    chain = isCancel ? [...chain, { do: "cancelling", seat: from.seat, card: id }] : [];
   }
-  return { ...scene, cards, deckSize, nextKey, scores, notes };
+  return { ...scene, cards, deckSize, nextKey, scores, notes, turn: { chain } };
 }
 
 /** @param {GameState} state @param {Pick<Entry, "movements">[]} log @returns {TableCard[]} */
@@ -91,7 +124,7 @@ function cardsOf(state, log) {
     ...at(treasures, "treasures", seat),
     ...at(permanents, "permanents", seat),
   ];
-  const playing = state.agenda.filter((step) => step.do === "finish" || step.do === "play").reverse();
+  const playing = state.agenda.filter((step) => ["finish", "play", ...UNANSWERED].includes(step.do)).reverse();
   return [
     ...hands,
     ...state.players.flatMap(inPlay),

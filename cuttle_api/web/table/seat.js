@@ -4,6 +4,8 @@ import { T } from "../text.js";
 import { classes, html, useEffect, useState } from "../ui/preact.js";
 import { prefersStillness } from "./card.js";
 import { styleOf } from "./layout.js";
+import { Glyph, SeatNumber } from "./signs.js";
+import { WORDS } from "./text.js";
 
 export const LOW_SECONDS = 20;
 const COUNT_MS = 45;
@@ -45,6 +47,7 @@ export function SeatArea({
   `;
   const caption = seat === null ? T.table.row : hand.y < field.y && held > 0 && T.table.hand;
   const isShared = seat !== null && hasPartner(seats, seat);
+  const { actions, task } = scene.turn;
   const Bar = onTap ? "button" : "div";
   return html`
     <div
@@ -74,7 +77,24 @@ export function SeatArea({
       aria-current=${isActing}
       onClick=${() => onTap?.(seat)}
     >
+      ${
+        task === "aim" &&
+        seat !== null &&
+        !isActing &&
+        html`
+          <${SeatNumber} seat=${seat} />
+        `
+      }
       <bdi class="name">${name}</bdi>
+      ${
+        actions?.seat === seat &&
+        html`
+          <span key=${actions.left} class="actions" role="img" aria-label=${WORDS.actionsLeft(actions.left)}>
+            <${Glyph} name="play again" />
+            ${isNarrow ? actions.left : WORDS.actionsLeft(actions.left)}
+          </span>
+        `
+      }
       ${!isNarrow && shownTags}
       ${
         clock &&

@@ -25,11 +25,12 @@ export const isLasting = (ability) => LASTING.includes(ability.do);
 const picture = (glyph) => ({ glyph, width: NARROW.includes(glyph) ? 20 : 24 });
 
 /** What is done, to how many of what, and whose. @param {Ability} ability @returns {Part[]} */
-export function partsOf(ability) {
+function partsOf(ability) {
   const { do: verb, what, whose, count, by } = ability;
   const isAll = count === "all";
   const change = by ?? (isLasting(ability) ? count : undefined);
-  const amount = isAll ? WORDS.all : String(count ?? "");
+  // One coin in the picture is one treasure.
+  const amount = isAll ? WORDS.all : what && count === 1 ? "" : String(count ?? "");
   const text = typeof change === "number" ? `${change < 0 ? "−" : "+"}${Math.abs(change)}` : amount;
   const saysWhose = whose && (AIMED.includes(verb) || whose !== (USUAL_WHOSE[verb] ?? "you"));
   return [
@@ -101,6 +102,43 @@ export function SignRows({ rows }) {
 /** @param {{name: string}} props One of `GLYPHS`. */
 export const Glyph = ({ name }) => html`
   <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">${paths(GLYPHS[name])}</svg>
+`;
+
+/** What a card does when it is put to one use, which is a move's `kind`.
+ * @param {{use: string, kind: DeckCard, task?: string, isStacked?: boolean}} props `task` is what a card is chosen for. */
+export function UseSigns({ use, kind: { doubloons, abilities }, task = "", isStacked = false }) {
+  function signs() {
+    if (use === "treasure")
+      return html`
+        <b class="coin">${doubloons}</b>
+      `;
+    if (use !== "ability")
+      return [use, ...(use === "choose" ? [task] : [])]
+        .filter((name) => name in GLYPHS)
+        .map(
+          (name) => html`
+            <${Glyph} name=${name} />
+          `,
+        );
+    const own = abilities.filter((ability) => ability.do !== "cancel");
+    return isStacked
+      ? html`
+          <${SignRows} rows=${inRows(own)} />
+        `
+      : own.map(
+          (ability) => html`
+            <${Sign} ability=${ability} />
+          `,
+        );
+  }
+  return html`
+    <span class="signs" aria-hidden="true">${signs()}</span>
+  `;
+}
+
+/** The same on a seat and on the button that chooses it. @param {{seat: number}} props */
+export const SeatNumber = ({ seat }) => html`
+  <b class="seat-number" aria-hidden="true">${seat + 1}</b>
 `;
 
 /** Each sign beside what it means, whatever the card's text says. @param {{abilities: Ability[]}} props */

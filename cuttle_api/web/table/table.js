@@ -1,13 +1,18 @@
 // Draws a scene of either game. It knows where cards lie, and no rules.
 import { T } from "../text.js";
 import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../ui/preact.js";
-import { CardOnTable, placeText } from "./card.js";
+import { CardOnTable, whereabouts } from "./card.js";
+import { Chain } from "./chain.js";
 import { useDragging } from "./dragging.js";
 import { holds, layoutOf, styleOf } from "./layout.js";
 import { isInPile } from "./scene.js";
 import { SeatArea } from "./seat.js";
+import { Glyph } from "./signs.js";
+import { WORDS } from "./text.js";
 
 const DEAL_STEP_MS = 45;
+/** In units. With less of each card showing, a finger can't pick one from the fan. */
+const NARROWEST_EDGE = 20;
 
 /**
  * @typedef {object} TableProps
@@ -110,9 +115,10 @@ function Contents(props) {
         origin=${card.origin && (isInPile({ ...card, zone: card.origin }) ? layout.pile : layout.deck)}
         delay=${scene.cards.every(({ origin }) => origin === "deck") ? order * DEAL_STEP_MS : 0}
         isHeld=${Boolean(held)}
-        place=${placeText(card, seats, you)}
+        place=${whereabouts(scene, card, seats, you)}
         notes=${(id && scene.notes[id]) || []}
         marks=${marks}
+        looks=${looksOf(scene, id)}
         handlers=${handlers || null}
       />
     `;
@@ -124,6 +130,8 @@ function Contents(props) {
   const cards = scene.cards.filter(({ key }) => layout.spots.has(key)).sort((one, other) => rank(one) - rank(other));
   return html`
     ${cards.map(drawCard)}
+    <${SpreadOut} ...${props} />
+    <${Chain} ...${props} />
     <${Piles} ...${props} />
     ${layout.seats.map(
       (boxes) => html`
@@ -155,9 +163,41 @@ function Contents(props) {
 }
 
 /** @param {TableProps & {layout: import("./layout.js").Layout}} props */
+function SpreadOut({ scene, near, layout, onSeat }) {
+  const { x, y, width, height } = layout.near.hand;
+  const held = scene.cards.filter(({ id, zone, seat }) => id && zone === "hand" && seat === near).length;
+  return (
+    onSeat &&
+    held * NARROWEST_EDGE * layout.unit > width &&
+    html`
+      <button
+        class="spread-out"
+        style=${{ left: `${x + width / 2}px`, top: `${y + height}px` }}
+        onClick=${() => onSeat(near)}
+      >
+        <${Glyph} name="choose" />
+        ${WORDS.seeAll(held)}
+      </button>
+    `
+  );
+}
+
+/** @param {Scene} scene @param {string | null} id */
+function looksOf({ turn: { chain } }, id) {
+  const step = chain.find(({ card }) => card === id);
+  return step ? [`to-${step.do}`, ...(step === chain.at(-1) ? ["answered"] : [])] : [];
+}
+
+/** @param {TableProps & {layout: import("./layout.js").Layout}} props */
 function Piles({ scene, layout: { deck, pile, label }, mayDraw = false, isArmed = true, onDeck, onPile }) {
   const spent = scene.cards.filter(isInPile).length;
   const [DeckTag, PileTag] = [onDeck, onPile].map((handler) => (handler ? "button" : "div"));
+  /** @param {string} name */
+  const sign = (name) =>
+    scene.game === "scuttle" &&
+    html`
+      <${Glyph} name=${name} />
+    `;
   return html`
     <${DeckTag}
       class=${classes("pile deck", mayDraw && "playable")}
@@ -168,7 +208,7 @@ function Piles({ scene, layout: { deck, pile, label }, mayDraw = false, isArmed 
       <span class=${classes("card", scene.deckSize ? "back" : "gap")} />
       <small>
         ${mayDraw ? T.table.draw : T.table.deck}
-        <b>${scene.deckSize}</b>
+        <b>${scene.deckSize}${mayDraw && sign("draw")}</b>
       </small>
       ${
         mayDraw &&
@@ -185,7 +225,7 @@ function Piles({ scene, layout: { deck, pile, label }, mayDraw = false, isArmed 
       <span class="card gap" />
       <small>
         ${T.table.piles[scene.game]}
-        <b>${spent}</b>
+        <b>${sign("discard")}${spent}</b>
       </small>
     <//>
   `;

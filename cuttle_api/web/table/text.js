@@ -9,6 +9,66 @@ export const WORDS = {
   copies: (count) => `${count} ${count === 1 ? "copy" : "copies"}`,
   /** @param {number} count */
   deckSize: (count) => `${counted(count, "card")}. The signs show what each really does.`,
+  seeTheDeck: "See the deck's cards",
+  key: "What the signs mean",
+  keyParts: { does: "What a card does", what: "To what", whose: "To whom", buttons: "On buttons" },
+
+  readAloud: "Read aloud",
+  readEverything: "Read cards and prompts aloud",
+  readingIsOn: "Tap a card to hear it.",
+  othersHear: "Everyone near you will hear each card that you tap, even one in your hand.",
+  noVoice: "This browser has no voice, so it can't read cards aloud.",
+
+  /** @param {number} count */
+  seeAll: (count) => `See all ${count}`,
+  cancel: "Cancel with this card",
+  /** @param {string} name @param {string} prompt */
+  playedBy: (name, prompt) => `From ${name}: ${prompt}`,
+  answerInSecret: "A card has been played. Allow it, or stop it if you can.",
+  /** @param {string} name */
+  beingPlayedBy: (name) => `Being played by ${name}`,
+  /** @param {number} count */
+  actionsLeft: (count) => `${counted(count, "action")} left`,
+};
+
+/** By the name of each glyph. */
+export const KEY = {
+  does: {
+    draw: "Draw",
+    discard: "Discard",
+    destroy: "Destroy",
+    steal: "Steal",
+    recover: "Take from the discard pile",
+    "turn over": "Turn over a card and play it",
+    "play again": "Go again",
+    cancel: "Cancel a card as it is played",
+    protect: "Protect",
+    "see hands": "See your opponents' hands",
+    "change goal": "Need more or fewer to win",
+    "change value": "Change each treasure's worth",
+    "draw extra": "Draw more each time",
+    "play extra": "Go again every turn",
+  },
+  what: {
+    treasure: "A treasure",
+    permanent: "A permanent: green, and stays in play",
+    card: "Either of them",
+    "all treasure": "All treasures",
+    "all permanent": "All permanents",
+  },
+  whose: {
+    you: "You",
+    opponents: "Your opponents",
+    "one opponent": "One opponent, whom you choose",
+    everyone: "Everyone, you too",
+  },
+  buttons: {
+    treasure: "Bank it as treasure",
+    choose: "Choose this",
+    allow: "Allow it",
+    curse: "Curse, as Davy Jones",
+    pass: "Pass",
+  },
 };
 
 /** @type {Record<string, string>} */

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { holds, layoutOf } from "../../../cuttle_api/web/table/layout.js";
-import { sceneOf } from "../../../cuttle_api/web/table/scene.js";
-import { cuttleState, scuttleState } from "./views.js";
+import { advance, sceneOf } from "../../../cuttle_api/web/table/scene.js";
+import { cuttleState, movement, place, scuttleState } from "./views.js";
 
 const SCREENS = [
   [360, 460],
@@ -66,4 +66,19 @@ test("a larger screen gets larger cards", () => {
     (size) => layoutOf(sceneOf(CUTTLE), 0, ...size).near.hand.height,
   );
   assert.ok(desktop > 1.6 * phone);
+});
+
+test("a cancel joins the chain as it lands, and the chain goes once a card leaves the middle", () => {
+  const agenda = [
+    { do: "cancel", seat: 1, card: "map-1" },
+    { do: "use", seat: 0, card: "map-1" },
+  ];
+  const asked = sceneOf({ ...scuttleState(2, 1), phase: "cancel", agenda });
+  const { spots, callout } = layoutOf(asked, 0, 360, 460);
+  const lying = spots.get(asked.cards.find(({ id }) => id === "map-1").key);
+  assert.ok(lying.x + lying.width <= callout.x);
+
+  const answered = advance(asked, [movement("chest-4", place("hand", 1), place("playing"))]);
+  assert.deepEqual(answered.turn.chain, [agenda[1], { do: "cancelling", seat: 1, card: "chest-4" }]);
+  assert.deepEqual(advance(answered, [movement("map-1", place("playing"), place("discard_pile"))]).turn.chain, []);
 });
