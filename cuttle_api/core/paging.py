@@ -53,6 +53,7 @@ class Pagination(CursorPagination):
         except (NotFound, ValidationError, ValueError, OverflowError):
             # DRF checks how a cursor is wrapped, but not its contents.
             raise BadField("cursor", "Use a cursor from this list's own links.") from None
+        size = self.room_for(found[:size])
         has_more, has_come = len(found) > size, position is not None or offset > 0
         self._rows = found[:size][::-1] if backwards else found[:size]
         self.has_next, self.has_previous = (
@@ -63,6 +64,10 @@ class Pagination(CursorPagination):
     def first_rows(self, rows: Any, ordering: list[str], past: list[str], count: int) -> list[Any]:
         """In this order, and after the row with the values in `past`, if it has any."""
         return list(rows.filter(_past(ordering, past) if past else Q()).order_by(*ordering)[:count])
+
+    def room_for(self, rows: list[Any]) -> int:
+        """How many of these rows, from the first, fit on a page."""
+        return len(rows)
 
     def get_next_link(self) -> str | None:
         return self._link(self._rows[-1:], backwards=False) if self.has_next else None

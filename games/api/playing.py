@@ -7,10 +7,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cuttle_api.core.access import ANYONE, Scope
-from cuttle_api.core.paging import MAX_LIMIT, Pagination, page_of
+from cuttle_api.core.paging import page_of
 from cuttle_api.core.rate_limits import MOVE, READ
 from cuttle_api.core.schema import operation
 from games.api.base import MatchApiView
+from games.api.log_pages import LogPagination
 from games.api.serializers.log import LogEntrySerializer
 from games.api.serializers.matches import MatchSerializer
 from games.api.serializers.requests import DrawSerializer, LogQuery, NewMoveSerializer
@@ -41,8 +42,8 @@ class MovesView(MatchApiView):
         """The log, oldest first, as you knew it at the time."""
         after = self.query(LogQuery).get("after", 0)
         match = self.visible(match_id)
-        pagination = Pagination("version", default_limit=MAX_LIMIT)
-        entries = pagination.paginate_queryset(entries_after(match, after), request)
+        pagination = LogPagination()
+        entries = pagination.entries(entries_after(match, after), request)
         return pagination.get_paginated_response(
             present_entries(match, entries, self.reader.seat_in(match))
         )

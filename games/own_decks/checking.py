@@ -21,20 +21,16 @@ def check_deck(
 ) -> Checked:
     """Takes one of the three. Only a `source` is kept as it is; the others are written anew."""
     data = file or (source or "").encode()
-    if len(data) > limits.MOST_FILE_BYTES:
-        return Checked([limits.FILE_TOO_LARGE])
+    if mistakes := limits.file_excesses(data):
+        return Checked(mistakes)
     try:
         read = SCUTTLE_DECKS.read(data) if definition is None else SCUTTLE_DECKS.check(definition)
     except definitions.FaultyDefinition as error:
         return Checked(_with_own_limits(error.mistakes, error.readable), error.readable)
     except InvalidDeck as error:
         return Checked(error.mistakes)
-    if mistakes := limits.excesses(read):
-        return Checked(mistakes, read)
     source = source or source_of(read)
-    if len(source.encode()) > limits.MOST_FILE_BYTES:
-        return Checked([limits.FILE_TOO_LARGE], read)
-    return Checked([], read, source)
+    return Checked(limits.excesses(read) + limits.file_excesses(source.encode()), read, source)
 
 
 def _with_own_limits(mistakes: list[str], readable: Json) -> list[str]:

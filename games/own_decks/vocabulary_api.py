@@ -19,6 +19,8 @@ _LIMITS = {
     "most_cards": (limits.MOST_CARDS, "Counting every copy."),
     "file_bytes": (limits.MOST_FILE_BYTES, "Of a deck's file."),
     "turned_over": (limits.MOST_TURNED_OVER, "By all of a deck's cards, counting every copy."),
+    "permanents": (limits.MOST_PERMANENTS, "In a deck, counting every copy."),
+    "wording_bytes": (limits.MOST_WORDING_BYTES, "Of cards' names and texts, counting every copy."),
     "abilities": (definitions.MOST_ABILITIES, "On one card."),
     "doubloons": (definitions.MOST_DOUBLOONS, "On one card."),
     "count": (vocabulary.MOST_AT_ONCE, "An ability's, from 1."),

@@ -17,6 +17,7 @@ BENCHMARKS = [
     "waits",
     "ratings",
     "tournaments",
+    "decks",
     "client",
 ]
 
