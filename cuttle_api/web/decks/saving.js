@@ -1,5 +1,5 @@
 // The deck being edited: each change goes to its draft at once, and to the server on Save.
-import { call } from "../api.js";
+import { call, newKey } from "../api.js";
 import { useEffect, useLayoutEffect, useReducer, useRef } from "../ui/preact.js";
 import { draftKey, dropDraft, keepDraft, readDraft } from "./drafts.js";
 import { contentsOf } from "./model.js";
@@ -34,7 +34,7 @@ export function useEditing(me, { place, saved, start, draft }) {
   /** An unanswered save is sent again as it was, so that it makes one deck whether or not it had arrived.
    * @param {string} source @returns {Promise<OwnDeck>} */
   async function create(source) {
-    const sent = now.draft.sent ?? { source, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+    const sent = now.draft.sent ?? { source, key: newKey() };
     revise({ sent });
     const headers = { "Idempotency-Key": sent.key };
     const made = await call("POST", "/decks", { source: sent.source }, { headers }).catch((error) => {
@@ -62,7 +62,11 @@ export function useEditing(me, { place, saved, start, draft }) {
     revise({ deck: latest.deck, basedOn: stored.updated_at, sent: undefined });
   }
 
-  useLayoutEffect(() => () => void (now.isShown = false), []);
+  useLayoutEffect(() => {
+    // A save whose answer was lost leaves a draft that holds nothing new.
+    if (isSaved()) revise({ basedOn: saved?.updated_at });
+    return () => void (now.isShown = false);
+  }, []);
   useEffect(() => {
     /** Two tabs share one draft, so each follows the other's typing. @param {StorageEvent} event */
     function follow({ key, newValue }) {

@@ -148,7 +148,7 @@ export const T = {
     total: (total) => counted(total, "card"),
     /** @param {number} total @param {Limits} limits */
     outOfRange: (total, { fewest_cards: fewest, most_cards: most }) =>
-      total < fewest ? `${total} of ${fewest} cards` : `${counted(total - most, "card")} too many`,
+      total < fewest ? `${total} of ${fewest} cards` : `${total}, over ${most}`,
     /** @param {number} total @param {number} kinds @param {Limits} limits */
     summary: (total, kinds, limits) =>
       `${total ? `${counted(total, "card")} of ${counted(kinds, "kind")}` : "No cards yet"}. A deck has ${limits.fewest_cards} to ${limits.most_cards}.`,
