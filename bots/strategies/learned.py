@@ -35,7 +35,9 @@ def play_medium(turn: Turn) -> Move:
 
 
 def play_hard(turn: Turn) -> Move:
-    appraisal = look_ahead(turn, _budgets_for(turn).hard)
+    must_hurry, budgets = INSIGHTS[turn.rules.game].timing_leaks_hand(turn.view), _budgets_for(turn)
+    budget = min(budgets.hard, budgets.expert_when_telling) if must_hurry else budgets.hard
+    appraisal = look_ahead(turn, budget)
     return appraisal.moves[appraisal.best]
 
 

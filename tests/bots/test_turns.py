@@ -9,6 +9,8 @@ from bots.strategies import STRATEGIES
 from bots.turns import take_turn
 from games.rules.values import Move
 from games.services.bot_queue import claim_next_bot_turn, count_lost_bot_turns
+from tests.games.rules.playing import rules_of
+from tests.games.rules.scuttle.game import HIGH_SEAS
 from tests.support.clients import arranged, ok
 
 
@@ -78,8 +80,23 @@ def test_one_users_many_turns_do_not_hold_up_anothers_one(clock, ada, bob):
     assert claim_next_bot_turn(), "A claim lapses, in case its worker has died."
 
 
+def one_off_against(ada, level, can_answer):
+    hand = "2D 2H 5D 6D 7D" if can_answer else "3D 4D 5D 6D 7D"
+    match = ada.create("me", f"bot:{level}", deck=arranged("AC 3C 4C 5C 6C 7C", hand))
+    return ada.play(match, "oneoff 4C")
+
+
+def treasure_against(ada, level, can_answer):
+    cards = list(rules_of("scuttle", 2, HIGH_SEAS).cards)
+    cards.sort(key=lambda card: card.startswith("parley"))
+    cards.insert(4, cards.pop(cards.index("parley-1" if can_answer else "chest-1")))
+    terms = {"ruleset": "scuttle", "options": {"deck": "high-seas"}, "deck": cards}
+    return ada.play(ada.create("me", f"bot:{level}", **terms), "treasure dagger-1")
+
+
 @pytest.mark.parametrize("level", ["random", "hard", "expert"])
-def test_a_one_off_is_answered_at_the_same_moment_with_or_without_a_two(ada, monkeypatch, level):
+@pytest.mark.parametrize("ask", [one_off_against, treasure_against])
+def test_a_bot_answers_at_the_same_moment_whatever_it_holds(ada, monkeypatch, level, ask):
     clock = SimpleNamespace(now=0.0)
     clock.monotonic = lambda: clock.now
     clock.sleep = lambda seconds: setattr(clock, "now", clock.now + seconds)
@@ -91,9 +108,8 @@ def test_a_one_off_is_answered_at_the_same_moment_with_or_without_a_two(ada, mon
 
     monkeypatch.setitem(STRATEGIES, level, slower_with_a_choice)
     answered_at = []
-    for hand in ("2D 2H 5D 6D 7D", "3D 4D 5D 6D 7D"):
-        match = ada.create("me", f"bot:{level}", deck=arranged("AC 3C 4C 5C 6C 7C", hand))
-        ada.play(match, "oneoff 4C")
+    for can_answer in (True, False):
+        match = ask(ada, level, can_answer)
         clock.now = 0.0
         take_turn(match["id"], 1)
         answered_at.append(clock.now)
