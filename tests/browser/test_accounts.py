@@ -15,6 +15,9 @@ def test_a_club_admits_only_whoever_has_its_link(visit, own_site):
     with own_site(**club) as site:
         page = visit(site)
         expect(page.get_by_role("heading", level=1)).to_have_text("<b>Ann's</b>")
+        page.get_by_role("link", name="Play together on one device").click()
+        expect(page.get_by_text("This site has guests turned off")).to_be_visible()
+        page.go_back()
         on_home(page, "Cuttle", "Play the computer")
         expect(page.get_by_text("Sign-up is by invitation")).to_be_visible()
         assert serious_faults(page) == []

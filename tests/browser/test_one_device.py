@@ -66,6 +66,8 @@ def test_the_curtain_shows_each_hand_only_to_its_player(visit, site):
     play(page, dad, match, "draw")
     expect(page.get_by_role("button", name="Hide my cards")).to_be_visible()
     assert face_up(page) == {*DADS.split(), "KS"}
+    page.get_by_role("button", name="Hide my cards").dblclick()
+    curtain_for(page, "Mia")
 
     page.get_by_role("link", name="Home").click()
     expect(page.get_by_role("link", name="Tap to go on")).not_to_contain_text("drew")

@@ -34,14 +34,15 @@ export function Curtained({ party }) {
     return () => leaving.abort();
   }, [isOver]);
 
+  /** @param {Person} holder */
+  async function lift(holder) {
+    const start = await whereTheyLeft(holder);
+    if (!document.hidden) hold({ holder, start });
+  }
+
   if (!held && !isOver)
     return html`
-      <${Curtain}
-        key=${toAct?.seat}
-        match=${newest}
-        person=${toAct}
-        lift=${async (/** @type {Person} */ holder) => hold({ holder, start: await whereTheyLeft(holder) })}
-      />
+      <${Curtain} key=${toAct?.seat} match=${newest} person=${toAct} lift=${lift} />
     `;
   const holder = held?.holder ?? party.people.find(({ feed }) => feed.match === newest) ?? party.host;
   const { feed } = holder;
@@ -95,7 +96,9 @@ function Curtain({ match, person, lift }) {
   function onClick(event) {
     if (!person || isLifting || !isMeant(event, isArmed)) return;
     setLifting(true);
-    lift(person).catch((error) => (toast(error.message), setLifting(false)));
+    lift(person)
+      .catch((error) => toast(error.message))
+      .finally(() => setLifting(false));
   }
   return html`
     <main class="curtain ${match.game}">

@@ -27,13 +27,14 @@ export function SharedBoard({ party, holder, feed, start, next, label, waitsForT
   const { match, path } = feed;
   useLayoutEffect(() => playAs(path, holder.secret), [holder]);
   const [acting] = match.to_act.map((seat) => match.seats[seat].label);
-  const title = acting ? T.shared.goOf(acting) : "";
+  // Beside one person's hand, another's name would say that it is theirs.
+  const title = acting && (personToAct(party, match) ?? holder) === holder ? T.shared.goOf(acting) : "";
   /** @type {import("../match/board.js").Sharing} */
   const sharing = {
-    title: next ? "" : title,
+    title,
     openMenu: () => openSharedMenu(party, feed),
     context: acting
-      ? !next &&
+      ? title &&
         html`
           <p class="whose-go"><bdi>${title}</bdi></p>
         `
