@@ -1,9 +1,10 @@
 """Checks an answer against the OpenAPI schema. Every test client does so for every answer."""
 
+import json
 import re
 from functools import cache
 
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 
 from cuttle_api.contract.asyncapi import as_json_schema
 from cuttle_api.contract.openapi import openapi_schema
@@ -28,8 +29,13 @@ def _components():
     return _strict(as_json_schema(openapi_schema()["components"]))
 
 
+@cache
+def _validator(schema_text):
+    return Draft202012Validator({**json.loads(schema_text), "components": _components()})
+
+
 def _validate(schema, body):
-    Draft202012Validator({**schema, "components": _components()}).validate(body)
+    _validator(json.dumps(schema)).validate(body)
 
 
 def check_shape(component, body):
