@@ -74,12 +74,12 @@ export const Sign = ({ ability }) => html`
 const rowWidth = (row) => row.reduce((sum, ability) => sum + widthOf(ability) + GAP, -GAP);
 
 /** As they fit across a card, in order. @param {Ability[]} abilities */
-export function inRows(abilities) {
+export function inRows(abilities, room = CARD_WIDTH) {
   /** @type {Ability[][]} */
   const rows = [];
   for (const ability of abilities) {
     const row = rows.at(-1);
-    if (row && rowWidth([...row, ability]) <= CARD_WIDTH) row.push(ability);
+    if (row && rowWidth([...row, ability]) <= room) row.push(ability);
     else rows.push([ability]);
   }
   return rows;
@@ -123,7 +123,7 @@ export function UseSigns({ use, kind: { doubloons, abilities }, task = "", isSta
     const own = abilities.filter((ability) => ability.do !== "cancel");
     return isStacked
       ? html`
-          <${SignRows} rows=${inRows(own)} />
+          <${SignRows} rows=${inRows(own, 2 * CARD_WIDTH)} />
         `
       : own.map(
           (ability) => html`
