@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.own_decks import limits
 from games.own_decks.writing import source_of
 from games.rules.scuttle import definitions
-from games.rules.scuttle.deck_files import SCUTTLE_DECKS
+from games.rules.scuttle.deck_files import SCUTTLE_DECKS, decoded
 from games.rules.values import InvalidDeck, Json
 
 
@@ -19,7 +19,7 @@ class Checked(NamedTuple):
 def check_deck(
     *, source: str | None = None, file: bytes | None = None, definition: Json | None = None
 ) -> Checked:
-    """Takes one of the three. Only a `source` is kept as it is; the others are written anew."""
+    """Takes one of the three. A file keeps its own text, comments and all."""
     data = file or (source or "").encode()
     if mistakes := limits.file_excesses(data):
         return Checked(mistakes)
@@ -29,7 +29,7 @@ def check_deck(
         return Checked(_with_own_limits(error.mistakes, error.readable), error.readable)
     except InvalidDeck as error:
         return Checked(error.mistakes)
-    source = source or source_of(read)
+    source = source or (decoded(file) if file else source_of(read))
     return Checked(limits.excesses(read) + limits.file_excesses(source.encode()), read, source)
 
 

@@ -108,7 +108,7 @@ def test_a_file_is_imported_exported_and_deleted(visit, site, ada):
     with page.expect_download() as saving:
         click(page, "Export the deck file")
     assert saving.value.suggested_filename == "Zoë's deck.toml"
-    assert Path(saving.value.path()).read_text(encoding="utf-8") == decks_of(ada)[0]["source"]
+    assert Path(saving.value.path()).read_text(encoding="utf-8") == SOURCE
 
     page.get_by_role("link", name="All your decks").click()
     expect(page.locator(".own-decks li")).to_have_count(1)

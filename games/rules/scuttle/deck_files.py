@@ -16,16 +16,19 @@ _WORD_PROCESSOR_HABITS = {
 }
 
 
-def read_deck(data: bytes) -> Json:
+def decoded(data: bytes) -> str:
     try:
-        text = data.decode(encoding_of(data[:4]))
+        return data.decode(encoding_of(data[:4]))
     except UnicodeDecodeError as error:
         # Which legacy code page it is can't be told, and a guess would garble names unseen.
         line = data.count(b"\n", 0, error.start) + 1
         raise InvalidDeck(
             [f"Line {line} is not UTF-8 or UTF-16. Save the file as UTF-8."]
         ) from None
-    text = re.sub(r"\r+\n?", "\n", text).removesuffix("\x1a")
+
+
+def read_deck(data: bytes) -> Json:
+    text = re.sub(r"\r+\n?", "\n", decoded(data)).removesuffix("\x1a")
     # TOML would take [[cards]] and [[Cards]] for two lists.
     text = re.sub(r"^[ \t]*\[\[[\w. ]+\]\]", lambda header: header[0].lower(), text, flags=re.M)
     try:

@@ -101,7 +101,7 @@ def test_a_file_is_read_in_its_own_encoding(ada):
     wide, legacy = (
         check(ada, file=b64encode(source.encode(each)).decode()) for each in ("utf-16", "cp1252")
     )
-    assert wide["definition"] == check(ada, source=source)["definition"]
+    assert wide == check(ada, source=source)
     assert mistakes(legacy) == ["Line 5 is not UTF-8 or UTF-16. Save the file as UTF-8."]
 
 
