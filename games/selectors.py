@@ -135,8 +135,11 @@ def awaiting(user: User) -> QuerySet[Match]:
 
 
 def turns_of(user: User) -> QuerySet[Match]:
-    """Those of `awaiting` in which no order or plan is about to move, most urgent first."""
-    return awaiting(user).filter(order_due_at=None).order_by(F("urgency"), "id")
+    """Those of `awaiting` in which no order or plan is about to move, most urgent first.
+
+    A match on one device waits for its whole table, and not for one of its players.
+    """
+    return awaiting(user).filter(order_due_at=None, one_device=False).order_by(F("urgency"), "id")
 
 
 def open_matches(user: User | None) -> QuerySet[Match]:

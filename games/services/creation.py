@@ -167,9 +167,18 @@ def on_terms_of(earlier: Match | Tournament, **own: Any) -> Match:
 
 
 def following(earlier: Match, steps: int, **own: Any) -> Match:
-    """An unsaved match for the same players, with their seats `rotated` by `steps`."""
-    handicap = earlier.handicap and rotated(earlier.handicap, steps)
+    """An unsaved match for the same players, with their seats `moved_on` by `steps`."""
+    handicap = earlier.handicap and moved_on(earlier, earlier.handicap, steps)
     return on_terms_of(earlier, handicap=handicap, one_device=earlier.one_device, **own)
+
+
+def moved_on(earlier: Match, by_seat: Sequence[Item], steps: int) -> list[Item]:
+    """In the seats of the next match. A handicap is a side's, so it keeps the sides together."""
+    teams = earlier.rules.teams
+    # Sides alternate round the table, and one of another size sits last.
+    alike = sum(teams.count(side) == teams.count(teams[0]) for side in teams)
+    moving = alike if earlier.handicap else len(teams)
+    return [*rotated(by_seat[:moving], steps), *by_seat[moving:]]
 
 
 def rotated(by_seat: Sequence[Item], steps: int = 1) -> list[Item]:

@@ -9,7 +9,7 @@ from cuttle_api.core import clock
 from games.errors import MatchNotFinished, UnavailablePlayer
 from games.models import Match, Seat, SeatStatus, Status
 from games.series import Series, running_wins, series_shown_in
-from games.services.creation import following, open_table, rotated, seat_held_for
+from games.services.creation import following, moved_on, open_table, seat_held_for
 from games.services.revisions import lock_deals_if_fast, lock_match, lock_own_match, save_revision
 from games.services.seating import take_seat
 
@@ -52,10 +52,10 @@ def _create_rematch(played: Match, asker: User) -> Match:
         raise UnavailablePlayer("One of the players has left this server.")
     seats = [
         Seat(status=SeatStatus.TAKEN, user=user) if user == asker else seat_held_for(user)
-        for user in rotated(played.users)
+        for user in moved_on(played, played.users, 1)
     ]
     place = played.rematch_score["match"] if played.rematch_score else 1
-    score = {"match": place + 1, "wins": rotated(running_wins(played))}
+    score = {"match": place + 1, "wins": moved_on(played, running_wins(played), 1)}
     return open_table(following(played, 1, creator=asker, rematch_score=score), seats)
 
 

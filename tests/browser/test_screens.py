@@ -85,6 +85,7 @@ def test_every_other_screen_is_accessible(visit, site, scheme):
             "/lobby",
             "/tournaments",
             "/tournaments/new",
+            "/one-device",
             "/leaders",
             "/people",
             "/bots",

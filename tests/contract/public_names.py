@@ -3,7 +3,7 @@
 import ast
 import inspect
 import pkgutil
-from functools import reduce
+from functools import cache, reduce
 from importlib import import_module
 
 from django.conf import settings
@@ -21,6 +21,7 @@ PUBLIC_MODULES = [
 _POSITIONAL = (inspect.Parameter.POSITIONAL_ONLY, inspect.Parameter.POSITIONAL_OR_KEYWORD)
 
 
+@cache
 def public_names():
     """Each `module:name`, with its parameters if it is callable; and Celery's task names."""
     names = {}
@@ -63,6 +64,7 @@ def _modules():
                 yield import_module(found.name)
 
 
+@cache
 def _task_names():
     app = import_module("cuttle_api.celery").app
     app.loader.import_default_modules()

@@ -196,7 +196,7 @@ export function Board({ feed, start, guide: wholeGuide, deck, sharing }) {
             onHover=${isWide ? setHovered : undefined}
             onDeck=${onDeck}
             onPile=${() => isLive && openPile(view, select)}
-            onSeat=${(/** @type {number | null} */ seat) => isLive && openSeat(view, seat, select, opening)}
+            onSeat=${(/** @type {number | null} */ seat) => isLive && openSeat(view, seat, select, opening, !match.one_device)}
             onPickUp=${(/** @type {string} */ id) => (setDragging(true), select(id))}
             onDrop=${(/** @type {string} */ id, /** @type {string | null} */ onto) => (setDragging(false), take(picker.drop(moves, id, onto)))}
             dropZones=${isDragging ? { field: dropText("field"), middle: dropText("middle") } : {}}

@@ -197,7 +197,7 @@ export function openPile({ scene, deck }, select) {
 
 /** @param {View} view @param {number | null} seat @param {(id: string) => void} select
  * @param {string} opening The first of the rules. */
-export function openSeat({ scene, seats, you, deck }, seat, select, opening) {
+export function openSeat({ scene, seats, you, deck }, seat, select, opening, hasProfile = true) {
   const own = scene.cards.filter(
     (card) => card.id && card.seat === seat && !isInPile(card) && !["deck", "playing"].includes(card.zone),
   );
@@ -215,6 +215,7 @@ export function openSeat({ scene, seats, you, deck }, seat, select, opening) {
     html`
       ${
         seat !== null &&
+        hasProfile &&
         html`
           <p>
             ${`${T.people.profile} `}

@@ -46,22 +46,9 @@ export async function finishDealing(household) {
 
 /** Returns the next match's id. `fillSeats` then seats the guests.
  * @param {Household} household @param {Match} match @param {import("./screen.js").Person} host */
-export async function dealAgain(household, { id, ruleset, options, seats, handicap }, host) {
-  const isOpen = household.hasOpenHands(id);
-  // A rematch at five changes the teams, which a handicap can't follow. So everyone keeps their seat.
-  if (handicap && seats.length === 5)
-    return deal(household, {
-      ruleset,
-      deck: `${options.deck}`,
-      seats: seats.map(({ seat, kind, username }) =>
-        seat === host.seat ? "me" : kind === "builtin_bot" ? `bot:${username}` : "invite",
-      ),
-      names: seats.map(({ kind, name }) => (kind === "builtin_bot" ? "" : (name ?? ""))),
-      lowered: Object.fromEntries(sidesOf(seats.length).map((side) => [`${side}`, handicap[side[0]]])),
-      isOpen,
-    });
+export async function dealAgain(household, { id }, host) {
   const rematch = await call("POST", `/matches/${id}/rematch`, undefined, { as: host.secret });
-  if (isOpen) household.openHandsIn(rematch.id);
+  if (household.hasOpenHands(id)) household.openHandsIn(rematch.id);
   return rematch.id;
 }
 

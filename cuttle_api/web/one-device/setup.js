@@ -4,6 +4,7 @@ import { DeckChoice, decksOf, ownDecks } from "../screens/deck-choice.js";
 import { HandicapChoice } from "../screens/handicap-choice.js";
 import { sidesOf } from "../sides.js";
 import { site } from "../site.js";
+import { ReadAloudSwitch } from "../table/speech.js";
 import { Button, Field, Form, Section, Select, confirmFirst } from "../ui/controls.js";
 import { closeDialog } from "../ui/overlays.js";
 import { Page, go, screen } from "../ui/page.js";
@@ -192,6 +193,7 @@ function SetupForm({ rulesets, bots, me, own, kept, query }) {
         <legend>${T.setup.hands}</legend>
         ${way(false, T.setup.curtain, T.setup.curtainHelp)}${way(true, T.setup.open, T.setup.openHelp)}
       </fieldset>
+      <${ReadAloudSwitch} />
       <${HandicapChoice}
         isOpen
         names=${labels}

@@ -128,6 +128,8 @@ function Leaving({ me, reload }) {
     const { Household } = await import("../one-device/household.js");
     await new Household(me.user_id).dissolve();
     await leave("/me");
+    const { draftsOf, dropDraft } = await import("../decks/drafts.js");
+    for (const { place } of draftsOf(me)) dropDraft(me, place);
     toast(T.account.deleted);
   }
   /** @param {Record<string, string>} values */

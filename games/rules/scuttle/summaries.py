@@ -120,6 +120,9 @@ class _Story:
             case "permanent":
                 purposes = listed(self._purpose(each, seat) for each in card.lasting)
                 return f"put {cards} in play to {purposes}"
+            case "used" if again := [each for each in card.effects if each.do == "play again"]:
+                # No card moves for it, so no other event tells of it.
+                return f"used {cards} to {listed(self._purpose(each, seat) for each in again)}"
             case "used" if len(card.effects) == 1 and following is None:
                 return f"used {cards} to {self._purpose(card.effects[0], seat)}"
             case "used" if card.effects and following == "spent":

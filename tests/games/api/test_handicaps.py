@@ -1,11 +1,14 @@
 """Handicaps, matches on one device, and the records that newer terms need."""
 
 import pytest
+from django.db import transaction
 
 from cuttle_api.sdk import Game, positions
 from games.models import Match
 from games.records import fault_in
 from games.rules.records import replay_record
+from games.services import moderation
+from games.services.revisions import lock_match
 from tests.support.clients import ok, play_out, refusal
 from tests.support.sweeps import sweep
 
@@ -85,6 +88,16 @@ def test_it_follows_its_player_through_a_series_and_a_rematch(ada, bob):
     assert (rematch["you"], rematch["handicap"], goals(rematch)) == (1, [0, 6], [21, 15])
 
 
+def test_at_five_a_rematch_keeps_the_sides_that_share_it(ada):
+    bots = ["bot:easy", "bot:random", "bot:medium", "bot:hard"]
+    match = ada.create("me", *bots, ruleset="scuttle", handicap=[6, 0, 6, 0, 2])
+    with transaction.atomic():
+        moderation.abort(lock_match(match["id"]))
+    rematch = ok(ada.act(match, "rematch"), 201)
+    assert (rematch["you"], rematch["handicap"]) == (3, [0, 6, 0, 6, 2])
+    assert rematch["seats"][4]["username"] == "hard"
+
+
 @pytest.mark.parametrize(
     "terms",
     [
@@ -110,6 +123,7 @@ def test_on_one_device_nobody_gets_a_notice_and_each_token_reads_one_seat(ada, a
     ok(mia.act(match, "join", invite_code=match["invite_code"]))
     hands = [[p["hand"] for p in each.view(match)["state"]["players"]] for each in (ada, mia)]
     assert [[hand is not None for hand in seen] for seen in hands] == [[True, False], [False, True]]
+    assert ok(ada.get("/me/inbox"))["turns"] == []
     play_out(match, [ada, mia]), sweep()
 
     assert (ada.feed(), mia.feed()) == ([], [])

@@ -165,3 +165,8 @@ def test_each_step_is_told():
     assert told(game, "cancel parley-1", 0) == "Bea played Parley to cancel your Chest."
     assert game.rules.words.prompt(game.state) == "Parley would cancel Chest. Cancel it?"
     assert told(game, "allow", 0) == "Your Chest was cancelled."
+
+
+def test_further_actions_are_told_though_no_card_moves():
+    game = Game("0> hand full-sail-1 \n 1 hand parley-1", HIGH_SEAS).play("ability full-sail-1")
+    assert told(game, "allow", 1) == "Al used Full Sail to take 2 more actions."
