@@ -18,9 +18,9 @@ from games.rules.catalogue import CURRENT
 from games.rules.values import Json
 
 GAMES = 200
-SECONDS = 2.5
+SECONDS = 8
 """No game begins after this long at one table size."""
-MOST_SECONDS = 6
+MOST_SECONDS = 12
 """A game that is still going on then is given up."""
 
 

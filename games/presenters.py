@@ -174,7 +174,9 @@ def present_guide(match: Match, reader: Reader, every_card: bool) -> Json:
     view = rules.view(match.standing.state, you) if match.is_dealt else None
     paragraphs = rules.words.short_rules()
     if rules.handicap:
-        paragraphs[0] += f" {handicap_summary(rules.handicap, rules.teams, names_for(match, you))}"
+        goals = [each["goal"] for each in rules.words.scores(rules.start("any deal"))]
+        summary = handicap_summary(rules.handicap, rules.teams, goals, names_for(match, you))
+        paragraphs[0] += f" {summary}"
     return {
         "version": match.version,
         "rules": paragraphs,

@@ -35,6 +35,7 @@ from games.models import (
     Rivals,
     Seat,
     SeatStatus,
+    Source,
     Status,
     Tournament,
     Visibility,
@@ -175,6 +176,11 @@ def first_move_after(match: Match, version: int) -> Move | None:
     return entries_after(match, version).filter(kind=MOVE).first()
 
 
+def has_moved(match: Match, seat: int | None) -> bool:
+    """A standing order answers for someone who may never have seen the match."""
+    return match.moves.filter(kind=MOVE, seat=seat).exclude(source=Source.ORDER).exists()
+
+
 def no_show_in(match: Match) -> int | None:
     """The seat that ended the match by running out of time without having moved."""
     if match.end_reason == "no_first_move":
@@ -182,7 +188,7 @@ def no_show_in(match: Match) -> int | None:
     if match.end_reason != "timeout":
         return None
     late = match.moves.filter(kind=TIMEOUT).latest("version").seat
-    return None if match.moves.filter(kind=MOVE, seat=late).exists() else late
+    return None if has_moved(match, late) else late
 
 
 def messages_for(match_id: UUID, seat: int) -> QuerySet[Message]:

@@ -36,8 +36,8 @@ def play_medium(turn: Turn) -> Move:
 
 def play_hard(turn: Turn) -> Move:
     must_hurry, budgets = INSIGHTS[turn.rules.game].timing_leaks_hand(turn.view), _budgets_for(turn)
-    budget = min(budgets.hard, budgets.expert_when_telling) if must_hurry else budgets.hard
-    appraisal = look_ahead(turn, budget)
+    may_search = not must_hurry or budgets.expert_when_telling != NO_SEARCH
+    appraisal = look_ahead(turn, budgets.hard if may_search else NO_SEARCH)
     return appraisal.moves[appraisal.best]
 
 

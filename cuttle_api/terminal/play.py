@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from cuttle_api.sdk import ApiError, Client, Unreachable
 from cuttle_api.terminal import sign_in
-from cuttle_api.terminal.drawing import plain
+from cuttle_api.terminal.drawing import names_of, plain
 from cuttle_api.terminal.prompt import Prompt
 from games.rules.values import Json
 
@@ -74,9 +74,20 @@ def _find_match(client: Client, options: Namespace) -> Json:
                 return match
         raise ApiError("You have no match to resume.")
     if options.join:
-        return client.join(client.get(f"/invites/{options.join}"), options.join)
+        invitation = client.get(f"/invites/{options.join}")
+        if invitation.get("handicap"):
+            _agree_to_handicap(invitation)
+        return client.join(invitation, options.join)
     rivals = [_rival(options)] * min(options.seats - 1, MAX_RIVALS)
     return client.create_match("me", *rivals, ruleset=options.ruleset)
+
+
+def _agree_to_handicap(invitation: Json) -> None:
+    for name, by in zip(names_of(invitation), invitation["handicap"], strict=True):
+        if by:
+            print(f"A handicap lowers the goal of {name} by {by}.")
+    if input("Join? [y/N] ").strip().lower() not in ("y", "yes"):
+        raise ApiError("You did not join.")
 
 
 def _rival(options: Namespace) -> str:

@@ -63,7 +63,7 @@ class PlanGuide:
             self._asked_after(states, step["if"], first),
         )
         legal_in = [state for state in asked if move in self._rules.legal_moves(state)]
-        text = self._rules.describe(legal_in[0], move) if legal_in else step["play"]
+        text = self._rules.describe_in_advance(legal_in[0], move) if legal_in else step["play"]
         return [self._rules.play(state, move)[0] for state in legal_in], text
 
     def _mover(self, states: list[Any]) -> int | None:
@@ -122,7 +122,7 @@ class PlanGuide:
                 legal_in.setdefault(move, []).append(state)
         enough = max(OFFERED_ABOVE * len(states), SAMPLES / 4)
         return [
-            {"move": str(move), "text": self._rules.describe(found[0], move)}
+            {"move": str(move), "text": self._rules.describe_in_advance(found[0], move)}
             for move, found in sorted(legal_in.items(), key=lambda each: bool(each[0].cards))
             if len(found) > enough
         ]

@@ -46,6 +46,8 @@ def guide(
             return WATCHING
         if card and places[card] != Place("hand", reader) and card not in view["revealed"]:
             return NOT_IN_YOUR_HAND
+        if kind in words.out_of_turn:
+            return words.out_of_turn[kind]
         if not is_acting:
             return NOT_YOUR_TURN
         return words.why_not(state, card, kind) if card else words.why_no_draw(state)

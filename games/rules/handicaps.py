@@ -26,11 +26,14 @@ def checked_handicap(given: Sequence[int], teams: Sequence[int]) -> Handicap:
     return tuple(given) if any(given) else ()
 
 
-def handicap_summary(handicap: Handicap, teams: Sequence[int], names: Names) -> str:
+def handicap_summary(
+    handicap: Handicap, teams: Sequence[int], goals: Sequence[int], names: Names
+) -> str:
+    """`goals` are by seat, at the deal."""
     clauses = []
     for side in dict.fromkeys(teams):
         seats = [seat for seat, team in enumerate(teams) if team == side]
-        if by := handicap[seats[0]]:
+        if handicap[seats[0]]:
             needs = "need" if len(seats) > 1 or names.is_reader(seats[0]) else "needs"
-            clauses.append(f"{listed(map(names.whom, seats))} {needs} {by} fewer")
+            clauses.append(f"{listed(map(names.whom, seats))} {needs} only {goals[seats[0]]}")
     return f"With the handicap, {'; '.join(clauses)}."

@@ -37,6 +37,8 @@ class Rules(ABC, Generic[State]):
     handicap: Handicap = ()
     deck_name: str | None = None
     """For a game whose cards are data."""
+    routine_answer: Move | None = None
+    """One that is asked for after nearly every play, and that a plan may therefore leave out."""
 
     @abstractmethod
     def start(self, seed: str, order: Cards | None = None) -> State:
@@ -108,6 +110,10 @@ class Rules(ABC, Generic[State]):
     def record_format(self) -> int:
         """The oldest format whose readers can replay a game under these rules."""
         return 2 if self.handicap else 1
+
+    def describe_in_advance(self, state: State, move: Move) -> str:
+        """For a plan, where `state` is only a guess at what the others will have played."""
+        return self.describe(state, move)
 
     def ordered_move(self, view: Json, orders: Json) -> Move | None:
         """What this game's own standing orders play, given the view of the seat to act."""

@@ -87,6 +87,8 @@ class Words(ABC):
 
     deeds: Mapping[str, str]
     """Every kind of move, the commonest first, in words that complete "If Bea ..."."""
+    out_of_turn: Mapping[str, str] = {}
+    """For a kind of move that is never made on one's own turn: why it can't be made now."""
 
     @abstractmethod
     def short_rules(self) -> list[str]:

@@ -5,7 +5,8 @@ from datetime import datetime
 from cuttle_api.core import clock
 from games.errors import NoClock, TooManyGifts, TournamentMatch
 from games.models import Match, NoticeKind, Source
-from games.rules.referee import ABORT, MOVE, TIME_GIFT, TIMEOUT, Act
+from games.rules.referee import ABORT, TIME_GIFT, TIMEOUT, Act
+from games.selectors import has_moved
 from games.services import clocks, events
 from games.services.log import append, require_active
 from games.services.revisions import for_each_locked, save_without_revision
@@ -21,7 +22,7 @@ def is_late(match: Match, moment: datetime) -> bool:
 def time_out(match: Match) -> None:
     # An organiser chooses when a tournament starts, and must not profit from who is away then.
     counts_anyway = match.rated and not match.tournament_id
-    if counts_anyway or match.moves.filter(kind=MOVE, seat=match.to_act).exists():
+    if counts_anyway or has_moved(match, match.to_act):
         append(match, Act(TIMEOUT, match.to_act), Source.CLOCK)
     else:
         append(match, Act(ABORT, match.to_act), Source.CLOCK)

@@ -43,6 +43,8 @@ def note_move(match: Match, mover: int, notation: str) -> None:
             continue
         step = _fitting_step(plan)
         was_followed = step is not None and step["play"] == notation
+        if not was_followed and notation == str(match.rules.routine_answer):
+            continue
         rest = [line[1:] for line in plan["lines"] if was_followed and line[0] == step]
         store_plan(match, mover, [line for line in rest if line])
 
@@ -53,8 +55,13 @@ def drop_spent_plans(match: Match) -> None:
         return
     playing = () if match.to_act is None else match.rules.still_playing(match.standing.state)
     for seat in map(int, match.plans):
-        if seat not in playing or (seat == match.to_act and planned_move(match) is None):
+        if seat not in playing or (seat == match.to_act and not _is_alive(match)):
             store_plan(match, seat, [])
+
+
+def _is_alive(match: Match) -> bool:
+    legal = match.rules.legal_moves(match.standing.state)
+    return match.rules.routine_answer in legal or planned_move(match) is not None
 
 
 def _fitting_step(plan: Json) -> Json | None:

@@ -149,3 +149,5 @@ def test_a_trial_is_awaited_and_warns_of_draws_and_a_lopsided_table(visit, site,
         ]
     )
     assert serious_faults(page) == []
+    verdict = "It plays well at a table of 1. See the warnings for a table of 2 or 4. Too few"
+    expect(page.get_by_text(verdict)).to_be_visible()

@@ -50,6 +50,7 @@ async function importDeck(file, me, { limits, pictures }) {
   const [deck, place] = [formOf(definition, pictures), newPlace(`file.${Date.now()}`)];
   if (!keepDraft(me, place, { deck, file: { source, contents: contentsOf(deck) } })) return toast(T.files.noRoom);
   if (location.pathname === "/decks") go(`/deck/${place}`);
+  toast(T.files.loaded(file.name));
 }
 
 /** @param {{me: Me, vocabulary: Vocabulary}} props */

@@ -9,6 +9,10 @@ const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${Math.round(bytes / 1024)} KB`;
 
+/** @param {number[]} sizes */
+const tablesOf = (sizes) =>
+  `a table of ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(sizes.map(String))}`;
+
 /** `isOwner` asks whose cards it acts on, and not who acts.
  * @type {Record<string, {name: string, help?: string, isOwner?: boolean}>} */
 const VERBS = {
@@ -30,7 +34,12 @@ const VERBS = {
 /** @type {ByName} */
 const PEOPLE = { opponents: "Each opponent" };
 /** @type {ByName} */
-const OWNERS = { you: "Yours", opponents: "Opponents'", "one opponent": "One opponent's", everyone: "Everyone's" };
+const OWNERS = {
+  you: "Yours",
+  opponents: "Any opponents'",
+  "one opponent": "One chosen opponent's",
+  everyone: "Everyone's",
+};
 /** @type {ByName} */
 const THINGS = { treasure: "Treasures", permanent: "Permanents", card: "Either kind" };
 
@@ -103,6 +112,8 @@ export const T = {
     refused: "Not imported",
     /** @param {string} name */
     refusedBecause: (name) => `“${name}” could not be imported:`,
+    /** @param {string} name */
+    loaded: (name) => `“${name}” is sound. Save it only if you want it as one more deck: none of yours is replaced.`,
     nothingChanged: "The file and your decks are as they were.",
     /** @param {number} most */
     tooLarge: (most) => `It is too large: a deck file has ${kilobytes(most)} at most.`,
@@ -268,6 +279,14 @@ export const T = {
     short: "Games are over almost at once. Smaller treasures may help.",
     long: "Games are very long. Larger treasures may help.",
     fine: "No sign of trouble.",
+    /** @param {number[]} sizes */
+    playsWell: (sizes) => `It plays well at ${tablesOf(sizes)}.`,
+    /** @param {number[]} sizes */
+    hasTrouble: (sizes) => `See the warnings for ${tablesOf(sizes)}.`,
+    /** @param {number[]} sizes */
+    unjudged: (sizes) => `Too few games ended to judge ${tablesOf(sizes)}.`,
+    atFive:
+      "Player 5 is Davy Jones, who plays alone with powers of his own. With the supplied decks too he wins the most, and games take 20 to 40 minutes.",
     /** @param {number} games @param {number} points */
     roughness: (games, points) => `From ${games} games, so each share may be ${points} points too high or low.`,
     /** @param {number} games */

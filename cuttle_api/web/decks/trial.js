@@ -58,6 +58,7 @@ export function Trial({ saved, isSaved, sizes }) {
           <${Button} act=${start}>${T.trial.start}<//>
         `
       }
+      <p><b>${trial?.status === "done" && verdict(trial.tables, sizes)}</b></p>
       ${
         status === "done" &&
         sizes.map(
@@ -74,12 +75,8 @@ export function Trial({ saved, isSaved, sizes }) {
   `;
 }
 
-/** @param {DeckTrial["tables"][number]} [table] */
-function report(table) {
-  if (!table)
-    return html`
-      <p class="caution">${T.trial.noGames}</p>
-    `;
+/** @param {DeckTrial["tables"][number]} table */
+function judged(table) {
   const { seats, teams, games, median_moves: moves, draws, wins } = table;
   const sides = [...new Set(teams)].map((team) => ({
     name: T.trial.side(
@@ -103,6 +100,33 @@ function report(table) {
     moves < FEWEST_MOVES_EACH * seats && T.trial.short,
     minutes > MOST_MINUTES && T.trial.long,
   ].filter(Boolean);
+  return { sides, margin, isTelling, minutes, warnings };
+}
+
+/** @param {DeckTrial["tables"]} tables @param {number[]} sizes */
+function verdict(tables, sizes) {
+  /** @param {number} size */
+  function kindOf(size) {
+    const table = tables.find(({ seats }) => seats === size);
+    const { isTelling, warnings = [] } = table ? judged(table) : {};
+    return warnings.length ? "hasTrouble" : isTelling ? "playsWell" : "unjudged";
+  }
+  return /** @type {const} */ (["playsWell", "hasTrouble", "unjudged"])
+    .flatMap((kind) => {
+      const found = sizes.filter((size) => kindOf(size) === kind);
+      return found.length ? [T.trial[kind](found)] : [];
+    })
+    .join(" ");
+}
+
+/** @param {DeckTrial["tables"][number]} [table] */
+function report(table) {
+  if (!table)
+    return html`
+      <p class="caution">${T.trial.noGames}</p>
+    `;
+  const { seats, games, median_moves: moves, draws } = table;
+  const { sides, margin, isTelling, minutes, warnings } = judged(table);
   return html`
     <p>${T.trial.length(Math.round(moves), minutes)}</p>
     ${[...sides, ...(draws > 0 ? [{ name: T.trial.nobody, share: draws }] : [])].map(
@@ -119,6 +143,7 @@ function report(table) {
       `,
     )}
     <p>${isTelling && warnings.length === 0 && T.trial.fine}</p>
+    <p>${seats === 5 && T.trial.atFive}</p>
     <small>${isTelling ? T.trial.roughness(games, Math.round(100 * margin)) : T.trial.tooFew(games)}</small>
   `;
 }

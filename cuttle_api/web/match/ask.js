@@ -10,6 +10,7 @@ import { Button } from "../ui/controls.js";
 import { go } from "../ui/page.js";
 import { othersIn } from "../ui/people.js";
 import { html, useLayoutEffect, useRef } from "../ui/preact.js";
+import { openOrders } from "./menu.js";
 import { NextMatch } from "./next-match.js";
 import { PlanButton } from "./plan.js";
 
@@ -101,6 +102,14 @@ export function Ask({ feed, moves, picked, isLive, isSending, play, clear, skip 
           <//>
         `,
       )}
+      ${
+        answered &&
+        moves.length === 1 &&
+        !match.one_device &&
+        html`
+          <${Button} key="orders" look="quiet" act=${() => openOrders(feed)}>${T.match.stopAsking}<//>
+        `
+      }
       ${
         isAiming &&
         html`

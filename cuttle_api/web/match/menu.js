@@ -104,7 +104,7 @@ export function openDrawOffer(feed) {
 }
 
 /** @param {Feed} feed */
-async function openOrders({ match, path }) {
+export async function openOrders({ match, path }) {
   /** @type {[RuleSet, Schemas["MatchOrders"]]} */
   const [ruleset, { orders, from_defaults: isDefault }] = await Promise.all([
     get(`/rulesets/${match.ruleset}`),

@@ -30,6 +30,11 @@ export async function loadMatch(id, signal, as) {
   ]);
   // It is kept for the whole match, so it loses the uses that only this position offers.
   for (const card of guide.cards) card.uses = card.uses.filter(({ kind }) => !PASSING_USES.includes(kind));
+  // A card whose author gave it no text shows what the guide says of it.
+  for (const kind of deck?.cards ?? []) {
+    const uses = guide.cards.find(({ card }) => card === `${kind.key}-1`)?.uses ?? [];
+    kind.text ||= uses.flatMap(({ kind, text }) => (kind === "treasure" ? [] : [text])).join(" ");
+  }
   return { match, log, guide, deck };
 }
 
@@ -94,8 +99,10 @@ function Followed({ feed, seat, reload, ...loaded }) {
     return () => leaving.abort();
   }, [feed]);
   // Whoever joins a public match may first have been sent its deal as a spectator.
-  const isNewlySeated = feed.match.state !== null && feed.match.you !== seat;
-  useLayoutEffect(() => void (isNewlySeated && reload()), [isNewlySeated]);
+  // And a guide that was loaded before the deal tells of a handicap without its players' names.
+  const isOutdated =
+    feed.match.state !== null && (feed.match.you !== seat || Boolean(feed.match.handicap && !loaded.start));
+  useLayoutEffect(() => void (isOutdated && reload()), [isOutdated]);
   if (error && !feed.match.state && seat === null)
     return html`
       <${Page} title=${T.invite.tooLate}>
@@ -107,7 +114,7 @@ function Followed({ feed, seat, reload, ...loaded }) {
     return html`
       <${Failure} error=${error} />
     `;
-  if (!feed.match.state || isNewlySeated)
+  if (!feed.match.state || isOutdated)
     return html`
       <${Waiting} feed=${feed} deck=${loaded.deck} />
     `;

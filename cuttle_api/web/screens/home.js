@@ -71,6 +71,7 @@ export const HomeScreen = screen(
           <small>${T.tournaments.hint}</small>
         </a>
         <a class="button" href="/bots">${T.bots.link}</a>
+        <a class="button" href="/decks">${T.home.decks}</a>
         <a class="button" href="/new">
           ${T.home.more}
           <small>${T.home.moreHint}</small>

@@ -34,11 +34,18 @@ export const InviteScreen = screen(
     }
     const needsAccount = (terms.rated && (!me || me.kind === "guest")) || (!me && !site.hasGuests);
     const host = terms.seats.find((seat) => seat.user_id === terms.creator_id);
+    const hasOtherDeck = terms.deck_definition !== null && terms.options.deck !== "standard";
     const signIn = !needsAccount ? T.invite.haveAccount : terms.rated ? T.invite.rated : T.invite.signIn;
     return html`
       <${Page} title=${T.invite.title(host?.label ?? "", gameName(terms.ruleset))}>
         <p>${T.home.pitches[terms.game === "scuttle" ? "scuttle" : "cuttle"]}</p>
         <p>${termsText(terms)}</p>
+        ${
+          hasOtherDeck &&
+          html`
+            <p>${T.invite.otherDeck}</p>
+          `
+        }
         ${
           terms.deck_definition &&
           html`
@@ -80,7 +87,13 @@ export const InviteScreen = screen(
             <a href="/you?next=${location.pathname}">${signIn}</a>
           `
         }
-        <a href="/help?game=${terms.game}">${T.help.title}</a>
+        ${
+          // That page shows the standard deck's cards. The table's own Rules have these.
+          !hasOtherDeck &&
+          html`
+            <a href="/help?game=${terms.game}">${T.help.title}</a>
+          `
+        }
       <//>
     `;
   },

@@ -100,7 +100,7 @@ def why_not(setup: Setup, state: State, name: str) -> str:
 def why_no_cancel(setup: Setup) -> str:
     if setup.robot:
         return "Nobody cancels the robot."
-    return "Keep it in your hand: you will be asked when an opponent plays a card."
+    return "Keep it: you will be asked whenever an opponent plays a card."
 
 
 def why_no_draw(setup: Setup, state: State) -> str:

@@ -20,6 +20,7 @@ from games.rules.values import SPECTATOR, Cards, Event, Json, Move, Outcome
 
 class ScuttleRules(Rules[State]):
     game = "scuttle"
+    routine_answer = legal.ALLOW
 
     def __init__(self, definition: Json, seat_count: int, handicap: Handicap = ()) -> None:
         self._definition, self.deck_name, self.handicap = definition, definition["name"], handicap
@@ -97,6 +98,9 @@ class ScuttleRules(Rules[State]):
 
     def describe(self, state: State, move: Move) -> str:
         return wording.describe(self.setup, state, move)
+
+    def describe_in_advance(self, state: State, move: Move) -> str:
+        return wording.describe_in_advance(self.setup, state, move)
 
     def dump(self, state: State) -> Json:
         return dump(state)

@@ -82,7 +82,7 @@ def dump(state: State) -> Json:
         **{
             name: as_lists(value)
             for name, value in state._asdict().items()
-            # During an upgrade, a process of the last release may still read this.
+            # So that a deck without further actions has the snapshots that it always had.
             if value or name not in _SINCE_FORMAT_2
         },
         "outcome": state.outcome and state.outcome.dump(),

@@ -31,6 +31,12 @@ def describe(setup: Setup, state: State, move: Move) -> str:
     return _CHOICES[state.agenda[-1].do].format(card.name)
 
 
+def describe_in_advance(setup: Setup, state: State, move: Move) -> str:
+    if move.kind == "cancel":
+        return f"Cancel it with {setup.cards[move.cards[0]].name}"
+    return "Allow it" if move.kind == "allow" else describe(setup, state, move)
+
+
 def _answered(setup: Setup, state: State) -> str:
     return setup.cards[state.agenda[-1].card or ""].name
 

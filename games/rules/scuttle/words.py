@@ -22,6 +22,7 @@ class ScuttleWords(Words):
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+        self.out_of_turn = {"cancel": guide.why_no_cancel(setup)}
 
     def short_rules(self) -> list[str]:
         return guide.short_rules(self.setup)
@@ -36,8 +37,6 @@ class ScuttleWords(Words):
         return guide.passing_use(state, move.kind)
 
     def why_not(self, state: State, card: str, kind: str) -> str:
-        if kind == "cancel":
-            return guide.why_no_cancel(self.setup)
         return guide.why_not(self.setup, state, card)
 
     def why_no_draw(self, state: State) -> str:

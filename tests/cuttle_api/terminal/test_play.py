@@ -59,6 +59,13 @@ def test_an_invitation_is_joined_and_the_cards_are_coloured(play, site):
     assert host.view(match)["result"]["winners"] == [1]
 
 
+def test_a_handicap_is_told_before_joining(play, site):
+    host = site.anyone.guest(name="Ada")
+    match = host.create("invite", "me", handicap=[0, 6])
+    assert "lowers the goal of Ada by 6" in play("n\n", "--join", match["invite_url"]).stdout
+    assert host.view(match)["status"] == "waiting"
+
+
 def test_a_dead_token_is_forgotten(play, tmp_path):
     play("quit\n")
     [kept] = tmp_path.rglob("*.token")

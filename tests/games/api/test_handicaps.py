@@ -32,7 +32,7 @@ def test_everyone_sees_a_handicap_before_joining(ada, bob, anyone):
     ]
     assert [each["handicap"] for each in seen] == [[0, 6]] * 3
     rules = ok(bob.get(f"/matches/{challenge['id']}/guide"))["rules"]
-    assert rules[0].endswith("With the handicap, you need 6 fewer.")
+    assert rules[0].endswith("With the handicap, you need only 15.")
 
 
 def test_quick_pairing_never_joins_one(ada, bob):

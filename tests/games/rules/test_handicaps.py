@@ -59,6 +59,6 @@ def test_a_bad_one_is_refused_with_its_cause(given, cause):
 
 def test_it_is_told_side_by_side():
     names = Names(["Al", "Bea", "Cy", "Di", "Ed"], 1)
-    assert handicap_summary((0, 6, 0, 6, 2), (0, 1, 0, 1, 2), names) == (
-        "With the handicap, you and Di need 6 fewer; Ed needs 2 fewer."
+    assert handicap_summary((0, 6, 0, 6, 2), (0, 1, 0, 1, 2), (30, 24, 30, 24, 19), names) == (
+        "With the handicap, you and Di need only 24; Ed needs only 19."
     )
