@@ -79,7 +79,7 @@ export const T = {
   },
   handicap: {
     title: "Handicap",
-    help: "A lower goal gives a child or a beginner a fair chance. The cards can still change it.",
+    help: "A lower goal gives a child or a beginner a fair chance: try 15 first. The cards can still change it.",
     listed: "With a handicap, players move in the order above, and the match is not rated.",
     /** @param {string[]} names */
     goalOf: (names) => `Goal for ${listed(names)}`,
@@ -109,6 +109,8 @@ export const T = {
     hint: "Pass one phone or tablet round the family. No account needed",
     mark: "On one device",
     resume: "Tap to go on with it.",
+    /** @param {string} name */
+    goOf: (name) => `It is ${name}'s go. Tap to go on.`,
   },
   home: {
     title: "Choose a game",

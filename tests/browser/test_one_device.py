@@ -70,7 +70,7 @@ def test_the_curtain_shows_each_hand_only_to_its_player(visit, site):
     curtain_for(page, "Mia")
 
     page.get_by_role("link", name="Home").click()
-    expect(page.get_by_role("link", name="Tap to go on")).not_to_contain_text("drew")
+    expect(page.get_by_role("link", name="It is Mia's go")).not_to_contain_text("drew")
     page.go_back()
     curtain_for(page, "Mia")
     page.goto(f"/replay/{match['id']}")
@@ -91,6 +91,20 @@ def test_the_curtain_shows_each_hand_only_to_its_player(visit, site):
     expect(elsewhere.locator(".card")).to_have_count(0)
 
 
+def test_a_curtain_can_be_lowered_at_will_and_pass_over_those_with_no_counter(visit, site):
+    page, dad, mia, match = shared_table(visit, site)
+    curtain_for(page, "Dad").click()
+    click(page, "Menu")
+    with page.expect_response("**/orders"):
+        page.get_by_label("Pass it round less").check()
+    click(page, "Hide my cards")
+    curtain_for(page, "Dad").click()
+    play(page, dad, match, "oneoff AC")
+    mia.wait_until(match, lambda view: view["version"] == 2)
+    curtain_for(page, "Mia").click()
+    play(page, mia, match, "draw")
+
+
 def test_open_hands_turn_the_table_and_end_for_everyone(visit, site):
     page, dad, mia, match = shared_table(visit, site, is_open=True, handicap=[0, 12])
     expect(page.locator(HAND)).to_have_count(11)
@@ -106,6 +120,9 @@ def test_open_hands_turn_the_table_and_end_for_everyone(visit, site):
     assert dad.view(match_on(page))["handicap"] == [12, 0]
     click(page, "Menu"), click(page, "Call it a draw"), click(page, "We all agree")
     expect(page.locator(".banner")).to_contain_text("All square")
+    page.goto("/history")
+    expect(page.locator(".listed").last).to_contain_text("Dad")
+    expect(page.locator(".listed").last).not_to_contain_text("Lost")
 
 
 def test_a_family_sets_up_across_a_reload_plays_again_and_is_deleted(visit, site):
@@ -135,9 +152,9 @@ def test_a_family_sets_up_across_a_reload_plays_again_and_is_deleted(visit, site
     for guest in guests:
         ok(guest.act(first, "resign"))
     click(page, "Play again")
-    curtain_for(page, "Dad")
+    curtain_for(page, "<b>Mia</b>")
     second = dad.view(match_on(page))
-    assert [s["user_id"] for s in second["seats"]] == [s["user_id"] for s in first["seats"]]
+    assert [seat["name"] for seat in second["seats"]] == [*names[1:4], "Dad", "Tom"]
     assert len(dad.all_pages("/matches")) == 2
 
     page.evaluate(

@@ -6,13 +6,15 @@ import { LONGEST_RECAP } from "../match/screen.js";
 import { isMeant, useArmedAfter } from "../ui/arming.js";
 import { closeDialog, toast } from "../ui/overlays.js";
 import { Heading } from "../ui/page.js";
-import { hueOf } from "../ui/people.js";
 import { html, useEffect, useLayoutEffect, useState } from "../ui/preact.js";
-import { SharedBoard, personToAct } from "./shared-board.js";
+import { usePersonToAsk } from "./asking.js";
+import { SharedBoard } from "./shared-board.js";
 import { T } from "./text.js";
 
 /** Longer than for other controls: a stray tap here shows a hand, and a child's double tap is slow. */
 const ARM_AFTER_MS = 700;
+/** By seat, and far apart, for a child who knows their go by its colour. */
+const HUES = [215, 340, 135, 280, 30];
 
 /** @typedef {import("./screen.js").Person} Person */
 
@@ -23,7 +25,7 @@ export function Curtained({ party }) {
     .reduce((one, other) => (other.version > one.version ? other : one));
   const [held, hold] = useState(/** @type {{holder: Person, start: Match} | null} */ (null));
   const isOver = newest.status !== "active";
-  const toAct = personToAct(party, newest);
+  const toAct = usePersonToAsk(party, newest);
   const drop = () => (closeDialog(), toast(""), hold(null));
   // Whoever wakes the device, or comes back to this page, may be someone else.
   useEffect(() => {
@@ -111,7 +113,7 @@ function Curtain({ match, person, lift }) {
         person &&
         html`
           <button type="button" class="lift" aria-disabled=${!isArmed} aria-busy=${isLifting} onClick=${onClick}>
-            <span class="initial" aria-hidden="true" style=${{ "--hue": hueOf(seat) }}>${[...label][0]}</span>
+            <span class="initial" aria-hidden="true" style=${{ "--hue": HUES[person.seat] }}>${[...label][0]}</span>
             <b>${T.shared.pass(label)}</b>
             <span>${T.shared.lift(label)}</span>
           </button>

@@ -8,7 +8,7 @@ const MATCHES_KEPT = 50;
  * @typedef {{name: string, id: string, token: string}} Guest
  * @typedef {{ruleset: string, deck?: string, seats: string[], names: string[], lowered: Record<string, number>,
  *   isOpen: boolean}} Setup `seats` are as the API takes them, and `names` are by seat.
- * @typedef {{guests: Guest[], open: string[], last?: Setup, unfinished?: {key: string, setup: Setup}}} Kept
+ * @typedef {{guests: Guest[], open: string[], skips?: boolean, last?: Setup, unfinished?: {key: string, setup: Setup}}} Kept
  */
 
 /** @param {string} name */

@@ -4,8 +4,10 @@ import { termsText } from "../format.js";
 import { EffectSwitches } from "../match/effects.js";
 import { openHistory } from "../match/log.js";
 import { Button, confirmFirst } from "../ui/controls.js";
-import { closeDialog, openDialog } from "../ui/overlays.js";
+import { closeDialog, openDialog, toast } from "../ui/overlays.js";
 import { html } from "../ui/preact.js";
+import { giveOrders } from "./asking.js";
+import { SkipSwitch } from "./skip-switch.js";
 import { T } from "./text.js";
 
 /** @typedef {import("./screen.js").Person} Person */
@@ -23,8 +25,10 @@ async function agreeDraw(people) {
     await send(person, "draw", { action: "accept" });
 }
 
-/** @param {import("./screen.js").Party} party @param {import("../match/feed.js").Feed} feed The holder's. */
-export function openSharedMenu({ people }, feed) {
+/** @param {import("./screen.js").Party} party @param {import("../match/feed.js").Feed} feed The holder's.
+ * @param {() => void} hide Lowers the curtain, if there is one. */
+export function openSharedMenu(party, feed, hide) {
+  const { people, household, isOpen } = party;
   const { seats, state, status } = feed.match;
   const playing = seats.filter(
     ({ seat }) => status === "active" && !(state?.game === "scuttle" && state.players[seat].out),
@@ -42,6 +46,11 @@ export function openSharedMenu({ people }, feed) {
     const hasPartner = seats.filter((seat) => seat.team === team).length > 1;
     return item(T.shared.resign(label), T.shared.resigning(label, hasPartner), () => send(person, "resign"));
   }
+  /** @param {boolean} skips */
+  function chooseSkips(skips) {
+    household.keep({ skips });
+    giveOrders(party).catch((error) => toast(error.message));
+  }
   openDialog(
     T.menu.title,
     html`
@@ -50,6 +59,14 @@ export function openSharedMenu({ people }, feed) {
         status === "active" &&
         html`
           <small>${T.shared.mayLeave}</small>
+        `
+      }
+      ${
+        status === "active" &&
+        !isOpen &&
+        html`
+          <${Button} act=${hide}>${T.shared.hide}<//>
+          <${SkipSwitch} skips=${household.kept.skips} choose=${chooseSkips} />
         `
       }
       <${Button} act=${() => openHistory(feed.log)}>${T.menu.history}<//>

@@ -1,5 +1,5 @@
 // A match on one device: loads each person's own view of it, and follows them all.
-import { ApiError, call, requestWithRetry } from "../api.js";
+import { call } from "../api.js";
 import { endingText, termsText } from "../format.js";
 import { Feed } from "../match/feed.js";
 import { loadMatch } from "../match/screen.js";
@@ -10,15 +10,12 @@ import { closeDialog } from "../ui/overlays.js";
 import { Failure, Page, go } from "../ui/page.js";
 import { profileOf } from "../ui/people.js";
 import { html, useLayoutEffect, useState } from "../ui/preact.js";
+import { giveOrders } from "./asking.js";
 import { Curtained } from "./curtain.js";
 import { Household, isDeadToken } from "./household.js";
 import { OpenTable } from "./open-table.js";
 import { fillSeats } from "./seating.js";
 import { T } from "./text.js";
-
-/** Where hands are open, there is no secret to keep by asking someone who has no answer.
- * @type {Record<string, object>} */
-const OPEN_ORDERS = { cuttle: { resolve_without_two: true }, scuttle: { allow_without_cancel: true } };
 
 /**
  * @typedef {{seat: number, feed: Feed, secret: string, guide: Guide, deck: Deck | null}} Person
@@ -49,19 +46,9 @@ export async function loadSeats(found, signal) {
   const absent = seats.filter(({ seat }) => !people.some((person) => person.seat === seat));
   // A guest who was forgotten has resigned, and the others can play on.
   if (!host || (match.status === "active" && absent.some(profileOf))) return { match, party: null };
-  const isOpen = household.hasOpenHands(match.id);
-  if (match.status === "active") await Promise.all(people.map((person) => giveOrders(person, isOpen)));
-  return { match, party: { people, host, household, isOpen, isWhole: absent.length === 0 } };
-}
-
-/** Behind a curtain there are none, since the host's defaults would answer for them and give their hand away.
- * @param {Person} person @param {boolean} isOpen */
-async function giveOrders({ feed: { match, path }, secret }, isOpen) {
-  const orders = isOpen ? OPEN_ORDERS[match.game] : {};
-  await requestWithRetry("PUT", `${path}/orders`, { orders }, { as: secret }).catch((error) => {
-    const hasJustEnded = error instanceof ApiError && error.status === 409;
-    if (!hasJustEnded) throw error;
-  });
+  const party = { people, host, household, isOpen: household.hasOpenHands(match.id), isWhole: absent.length === 0 };
+  if (match.status === "active") await giveOrders(party);
+  return { match, party };
 }
 
 /** @param {{match: Match, party: Party | null, reload: () => void}} props */

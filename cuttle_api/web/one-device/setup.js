@@ -11,6 +11,7 @@ import { Page, go, screen } from "../ui/page.js";
 import { html, useState } from "../ui/preact.js";
 import { Household, plainName } from "./household.js";
 import { deal, finishDealing } from "./seating.js";
+import { SkipSwitch } from "./skip-switch.js";
 import { T } from "./text.js";
 
 /** @typedef {import("./household.js").Setup} Setup */
@@ -71,6 +72,7 @@ function SetupForm({ rulesets, bots, me, own, kept, query }) {
       ruleset: query.ruleset ?? last.ruleset,
       deck: query.deck ?? last.deck,
       size: last.seats.length,
+      skips: kept?.skips,
     };
   });
   /** @param {Partial<typeof chosen>} changes */
@@ -86,6 +88,7 @@ function SetupForm({ rulesets, bots, me, own, kept, query }) {
   const labels = seats.map((kind, seat) =>
     kind.startsWith("bot:") ? T.setup.computer(seat + 1) : names[seat].trim() || T.setup.player(seat + 1),
   );
+  const mayBeStopped = deck?.id !== "standard";
   const hasAccount = me !== null && me.kind !== "guest";
 
   async function start() {
@@ -100,7 +103,9 @@ function SetupForm({ rulesets, bots, me, own, kept, query }) {
     const host = /** @type {Me} */ (now ?? (await whoAmI()));
     const { lowered, isOpen } = chosen;
     const setup = { ruleset: ruleset.id, deck: deck?.id, seats, names: tidy, lowered, isOpen };
-    go(`/match/${await deal(new Household(host.user_id), setup)}`);
+    const household = new Household(host.user_id);
+    household.keep({ skips: chosen.skips });
+    go(`/match/${await deal(household, setup)}`);
   }
 
   /** @param {number} seat */
@@ -189,17 +194,6 @@ function SetupForm({ rulesets, bots, me, own, kept, query }) {
           <p role="status"><b>${T.setup.teams(sidesOf(size).map((side) => side.map((seat) => labels[seat])))}</b></p>
         `
       }
-      <fieldset class="ways">
-        <legend>${T.setup.hands}</legend>
-        ${way(false, T.setup.curtain, T.setup.curtainHelp)}${way(true, T.setup.open, T.setup.openHelp)}
-      </fieldset>
-      <${ReadAloudSwitch} />
-      <${HandicapChoice}
-        isOpen
-        names=${labels}
-        lowered=${chosen.lowered}
-        choose=${(/** @type {Setup["lowered"]} */ lowered) => choose({ lowered })}
-      />
       ${
         deck &&
         html`
@@ -211,6 +205,24 @@ function SetupForm({ rulesets, bots, me, own, kept, query }) {
           />
         `
       }
+      <fieldset class="ways">
+        <legend>${T.setup.hands}</legend>
+        ${way(false, T.setup.curtain, T.setup.curtainHelp)}${way(true, T.setup.open, T.setup.openHelp)}
+      </fieldset>
+      ${
+        mayBeStopped &&
+        !chosen.isOpen &&
+        html`
+          <${SkipSwitch} skips=${chosen.skips} choose=${(/** @type {boolean} */ skips) => choose({ skips })} />
+        `
+      }
+      <${ReadAloudSwitch} />
+      <${HandicapChoice}
+        isOpen
+        names=${labels}
+        lowered=${chosen.lowered}
+        choose=${(/** @type {Setup["lowered"]} */ lowered) => choose({ lowered })}
+      />
     <//>
   `;
 }

@@ -5,6 +5,7 @@ import { Arming } from "../ui/arming.js";
 import { Button } from "../ui/controls.js";
 import { go } from "../ui/page.js";
 import { html, useEffect, useLayoutEffect, useRef } from "../ui/preact.js";
+import { personToAct } from "./asking.js";
 import { openSharedMenu } from "./menu.js";
 import { dealAgain } from "./seating.js";
 import { T } from "./text.js";
@@ -14,9 +15,6 @@ const LINGER_MS = 1500;
 
 /** @typedef {import("./screen.js").Party} Party */
 /** @typedef {import("./screen.js").Person} Person */
-
-/** Undefined while a bot must act, and after the end. @param {Party} party @param {Match} match */
-export const personToAct = ({ people }, match) => people.find(({ seat }) => match.to_act.includes(seat));
 
 /**
  * @param {{party: Party, holder: Person, feed: import("../match/feed.js").Feed, start: Match | null,
@@ -32,7 +30,7 @@ export function SharedBoard({ party, holder, feed, start, next, label, waitsForT
   /** @type {import("../match/board.js").Sharing} */
   const sharing = {
     title,
-    openMenu: () => openSharedMenu(party, feed),
+    openMenu: () => openSharedMenu(party, feed, pass),
     context: acting
       ? title &&
         html`
@@ -50,7 +48,7 @@ export function SharedBoard({ party, holder, feed, start, next, label, waitsForT
         <${Handover}
           key=${match.version}
           name=${acting}
-          label=${label}
+          label=${(!party.isOpen || isReading) && label}
           waits=${waitsForTap || isReading}
           clear=${clear}
           pass=${pass}
@@ -62,7 +60,8 @@ export function SharedBoard({ party, holder, feed, start, next, label, waitsForT
   `;
 }
 
-/** @param {{name: string, label: string, waits: boolean, clear: () => void, pass: () => void}} props */
+/** A table that turns by itself has no button, or a late tap would land on the next person's Draw.
+ * @param {{name: string, label: string | false, waits: boolean, clear: () => void, pass: () => void}} props */
 function Handover({ name, label, waits, clear, pass }) {
   const status = useRef(/** @type {HTMLElement | null} */ (null));
   // A card that was played from the keyboard takes the focus with it.
@@ -81,7 +80,12 @@ function Handover({ name, label, waits, clear, pass }) {
     <${Arming}>
       <div class="ask handover">
         <p ref=${status} class="status" role="status" tabindex="-1">${T.shared.next(name)}</p>
-        <${Button} look="primary" act=${passNow}>${label}<//>
+        ${
+          label &&
+          html`
+            <${Button} look="primary" act=${passNow}>${label}<//>
+          `
+        }
       </div>
     <//>
   `;

@@ -27,6 +27,9 @@ export const T = {
     curtainHelp: "Each hand is hidden until its player taps.",
     open: "Open hands",
     openHelp: "Everyone's cards lie face up, so that you can help a small child.",
+    skip: "Pass it round less",
+    skipHelp:
+      "In Cuttle, and with a deck that cancels, the others are asked whether to stop a card, again and again. This asks only those who can, so everyone learns who holds such a card.",
     start: "Deal the cards",
     needsTwo: "At least two people play on one device. Alone, choose “Play the computer” on the Play screen.",
     needsNames: "Give everyone a name.",

@@ -47,15 +47,17 @@ export function challengeRow(match) {
 
 /** @param {{match: Match, seat?: number | null, unread?: number, marks?: (string | false)[]}} props `seat` is the one whose list it is. */
 export function MatchRow({ match, seat = match.you, unread = 0, marks = [] }) {
-  const others = match.seats.filter((each) => each.seat !== seat);
+  // A match on one device is the whole table's, and nobody's win or loss.
+  const others = match.seats.filter((each) => match.one_device || each.seat !== seat);
   const named = others.filter((each) => each.user_id);
   // A challenge, or what became of one, may be from a stranger with a friend's name.
   const names = match.state
     ? namesOf(others.map((each) => ({ ...each, rating: null }))) || T.table.robot
     : named.map((each) => (profileOf(each) ? fullName(each) : each.label)).join(", ") || T.inbox.openOffer;
+  const toAct = match.seats[match.to_act[0]];
   // The server tells it to the reader, and "You won" would belie another player's "Lost".
   // On a shared device, the last entry could tell the table what the host drew.
-  const lastMove = match.one_device ? T.oneDevice.resume : match.last_entry?.summary;
+  const lastMove = match.one_device ? toAct && T.oneDevice.goOf(toAct.label) : match.last_entry?.summary;
   const latest = (seat === match.you || match.you === null) && (endingText(match) || lastMove);
   const isOffered = match.draw_offer?.waiting_for.includes(match.you ?? -1);
   const tags = [
@@ -65,7 +67,7 @@ export function MatchRow({ match, seat = match.you, unread = 0, marks = [] }) {
   ];
   const facts = match.state
     ? [
-        scoreText(match, seat),
+        scoreText(match, match.one_device ? null : seat),
         match.tournament_id && T.tournaments.one,
         gameName(match.ruleset),
         match.series && T.series.game(match.series.game, match.series.best_of),
@@ -81,8 +83,8 @@ export function MatchRow({ match, seat = match.you, unread = 0, marks = [] }) {
       id=${match.id}
       face=${named[0]}
       title=${seat === match.you || seat === null ? names : T.history.against(names)}
-      aside=${match.ended_at ? outcomeOf(match, seat) : timeOf(match)}
-      look=${match.legal_moves.length > 0 && "urgent"}
+      aside=${match.ended_at ? !match.one_device && outcomeOf(match, seat) : timeOf(match)}
+      look=${match.legal_moves.length > 0 && !match.one_device && "urgent"}
     >
       <span class="latest">${latest || (match.state && !match.version && T.inbox.dealt)}</span>
       <small>

@@ -61,8 +61,9 @@ export const PICTURES = {
     ["M36 7q9 3 9 14q-9-4-9-14z", SEA],
   ],
   "grappling-hook": [
-    ["M22 11h4v26q10-1 11-9h-4l6-9 6 9h-4q-2 13-17 15Q9 41 7 28H3l6-9 6 9h-4q1 8 11 9z", STEEL],
-    [disc(24, 8, 4), WOOD],
+    ["M24 32q-2 10-10 9t-9 4", LINE],
+    ["M22 33V14q-8-8-12 6l-6-2Q9 0 24 7 39 0 44 18l-6 2q-4-14-12-6v19z", STEEL],
+    [disc(24, 35, 4), WOOD],
   ],
   chest: [
     ["M6 22q0-13 12-13h12q12 0 12 13v19H6z", WOOD],
