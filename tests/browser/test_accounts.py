@@ -70,8 +70,8 @@ def test_a_rated_ending_shows_the_change_without_a_reload(visit, site):
 
 def test_the_creator_stops_a_match_between_bots(visit, site):
     page = visit(site, "/new")
-    page.get_by_label("Player 1").select_option("bot:expert")
-    page.get_by_label("Player 2").select_option("bot:expert")
+    page.get_by_label("Player 1", exact=True).select_option("bot:expert")
+    page.get_by_label("Player 2", exact=True).select_option("bot:expert")
     for step in ("Start", "Menu", "Stop this match"):
         click(page, step)
     stopped = player_of(site, page).wait_until(match_on(page), lambda view: not view["to_act"])

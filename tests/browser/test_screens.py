@@ -132,7 +132,10 @@ def test_a_guest_claims_the_account_sets_it_up_and_follows_a_mails_link_elsewher
     expect(page.locator("#toast")).to_have_text("That username is reserved.")
     page.get_by_label("Choose a username").fill("grace")
     click(page, "Create the account")
-    for box, save in [("Mail: A match ends", "Save notifications"), ("Never ask", "Save orders")]:
+    for box, save in [
+        ("Mail: A match ends", "Save notifications"),
+        ("Never ask me whether to counter", "Save orders"),
+    ]:
         expect(page.get_by_role("heading", name="grace")).to_be_visible()
         page.get_by_label(box).click()
         with page.expect_response("**/me/*"):
