@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from bots.leases import LEASE, claim_overdue, compute
 from bots.models import Analysis
-from bots.strategies.review import review_move
+from bots.strategies.review import MissedWin, review_move
 from games.models import Match
 from games.rules.referee import MOVE, judge
 from games.rules.values import Json
@@ -16,6 +16,7 @@ from games.selectors import entries_after, opening
 
 COSTLY_MISTAKE = 0.12
 LARGE_SWING = 0.25
+_NOT_IN_OLD_ANALYSES = dict.fromkeys(("reason", "best_reason", "missed_win"))
 
 
 def request_analysis(match: Match) -> bool:
@@ -36,7 +37,11 @@ def compute_analysis(match_id: UUID, attempts: int) -> None:
 def with_mistakes(moves: list[Json]) -> list[Json]:
     """Worked out when read, so that stored analyses have it too."""
     return [
-        {**move, "mistake": move["turning_point"] and move["loss"] >= COSTLY_MISTAKE}
+        {
+            **_NOT_IN_OLD_ANALYSES,
+            **move,
+            "mistake": move["turning_point"] and move["loss"] >= COSTLY_MISTAKE,
+        }
         for move in moves
     ]
 
@@ -61,6 +66,14 @@ def analyse(match: Match) -> Iterator[Json]:
                     "loss": round(review.loss, 3),
                     "forced": len(rules.legal_moves(standing.state)) == 1,
                     "turning_point": review.loss >= COSTLY_MISTAKE or swing >= LARGE_SWING,
+                    "reason": review.reason,
+                    "best_reason": review.best_reason,
+                    "missed_win": review.missed_win and _told(review.missed_win),
                 }
             )
         standing = judge(rules, standing, entry.act).standing
+
+
+def _told(missed: MissedWin) -> Json:
+    line = [{"seat": ply.seat, "move": str(ply.move), "text": ply.text} for ply in missed.line]
+    return {"turns": missed.turns, "line": line}

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from bots.analysis import with_mistakes
 from bots.models import Analysis
-from bots.strategies.review import ranked_moves
+from bots.strategies.review import hints
 from bots.tasks import start_analysis
 from bots.turns import turn_in
 from cuttle_api.core.access import ANYONE, Scope
@@ -32,11 +32,28 @@ class HintedMoveSerializer(Serializer):
     move = serializers.CharField()
     text = serializers.CharField()
     win_chance = serializers.FloatField()
+    wins_within = serializers.IntegerField(
+        allow_null=True, help_text="Your own turns, if it is proved to win by force."
+    )
+    reason = serializers.CharField(allow_null=True, help_text="Why it is good or bad.")
 
 
 class HintSerializer(Serializer):
     version = serializers.IntegerField()
     moves = HintedMoveSerializer(many=True, help_text="Best first.")
+
+
+class PlySerializer(Serializer):
+    seat = serializers.IntegerField()
+    move = serializers.CharField()
+    text = serializers.CharField()
+
+
+class MissedWinSerializer(Serializer):
+    turns = serializers.IntegerField(help_text="Its player's own.")
+    line = PlySerializer(
+        many=True, help_text="From `best` on, against the longest defence that the view allowed."
+    )
 
 
 class AnalysedMoveSerializer(Serializer):
@@ -52,6 +69,9 @@ class AnalysedMoveSerializer(Serializer):
     forced = serializers.BooleanField()
     turning_point = serializers.BooleanField(help_text="A mistake, or a large swing by luck.")
     mistake = serializers.BooleanField(help_text="Its `loss` is 0.12 or more.")
+    reason = serializers.CharField(allow_null=True, help_text="Of the move, told to its player.")
+    best_reason = serializers.CharField(allow_null=True, help_text="The same, of `best`.")
+    missed_win = MissedWinSerializer(allow_null=True, help_text="A forced win that it let go.")
 
 
 class AnalysisSerializer(Serializer):
@@ -81,11 +101,13 @@ class HintView(MatchApiView):
             raise NotYourTurn("It is not your turn.")
         moves = [
             {
-                "move": str(move),
-                "text": match.rules.describe(match.standing.state, move),
-                "win_chance": round(chance, 3),
+                "move": str(hint.move),
+                "text": match.rules.describe(match.standing.state, hint.move),
+                "win_chance": round(hint.win_chance, 3),
+                "wins_within": hint.wins_within,
+                "reason": hint.reason,
             }
-            for move, chance in ranked_moves(turn_in(match))
+            for hint in hints(turn_in(match))
         ]
         return Response({"version": match.version, "moves": moves})
 

@@ -39,6 +39,14 @@ class Prospects(NamedTuple):
     """Where the move only repeats an earlier position. A bot never prefers it."""
 
 
+class Ply(NamedTuple):
+    """One move of a line."""
+
+    seat: int
+    move: Move
+    text: str
+
+
 class Tables(ABC):
     """An immutable batch of simulated games, under the same rules, that move in step."""
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bots.strategies.appraisal import INSIGHTS
 from bots.strategies.lookahead import NO_SEARCH, Appraisal, Budget, look_ahead
+from bots.strategies.proofs import prover_for
 from bots.strategies.turn import Turn
 from games.rules.values import Move
 
@@ -46,7 +47,10 @@ def play_expert(turn: Turn) -> Move:
     return appraisal.moves[appraisal.best]
 
 
-def appraise_as_expert(turn: Turn) -> Appraisal:
+def appraise_as_expert(turn: Turn, wins: dict[Move, int] | None = None) -> Appraisal:
+    """`wins` are the forced ones, if they have been looked for already."""
+    if wins := prover_for(turn).forced_wins(turn, False) if wins is None else wins:
+        return look_ahead(turn, NO_SEARCH).with_wins(wins)
     must_hurry, budgets = INSIGHTS[turn.rules.game].timing_leaks_hand(turn.view), _budgets_for(turn)
     return look_ahead(turn, budgets.expert_when_telling if must_hurry else budgets.expert)
 

@@ -23,6 +23,7 @@ USUAL_MOVES = 30
 """With more, a round has fewer determinizations, so that the deadline is checked as often."""
 NETWORK_ERROR = 0.035
 """The prior standard error of the network's gap between two moves."""
+A_TURNS_DELAY, BEST_UNPROVED = 1e-6, 0.999
 
 
 class Budget(NamedTuple):
@@ -44,6 +45,14 @@ class Appraisal(NamedTuple):
     @property
     def best(self) -> int:
         return self.chances.index(max(self.chances))
+
+    def with_wins(self, wins: dict[Move, int]) -> "Appraisal":
+        """Proved wins come first, and the quickest of them, so that a win is never put off."""
+        chances = [
+            1 - A_TURNS_DELAY * (wins[move] - 1) if move in wins else min(chance, BEST_UNPROVED)
+            for move, chance in zip(self.moves, self.chances, strict=True)
+        ]
+        return self._replace(chances=chances) if wins else self
 
 
 class OutOfTime(Exception):

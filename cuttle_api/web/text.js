@@ -649,6 +649,13 @@ export const T = {
     place: (version, last) => `Move ${version} of ${last}.`,
     /** @param {number} loss @param {string} move */
     better: (loss, move) => `Better, by ${Math.round(100 * loss)}% to win: ${move}.`,
+    /** `name` is null for the reader. @param {string | null} name @param {number} turns @param {string} move */
+    missedWin: (name, turns, move) =>
+      `${name ?? "You"} had a win here${turns > 1 ? `, within ${turns} turns` : ""}: ${move}.`,
+    line: "How it wins",
+    aboutLine: "In place of the move that was played. It wins against any reply; this one holds out longest.",
+    /** @param {string | null} name @param {string} move */
+    ply: (name, move) => `${name ?? "You"}: ${move}`,
     computing: "Working out the chances…",
     failed: "This match could not be analysed.",
     legend: "Chances to win, as each side saw them.",

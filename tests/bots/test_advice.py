@@ -27,6 +27,13 @@ def test_a_hint_ranks_every_legal_move_whatever_the_bot_holds(ada):
     assert chances == sorted(chances, reverse=True)
 
 
+def test_a_hint_says_which_moves_win_and_why(ada):
+    match = ada.create("me", "bot:easy", deck=arranged(HAND, "3D 4D 5D 6D 7D"), handicap=[12, 0])
+    said = {e["move"]: (e["wins_within"], e["reason"]) for e in ok(hint(ada, match))["moves"]}
+    assert list(said.values())[:2] == [(1, "This wins at once.")] * 2
+    assert said["draw"] == (None, "You then threaten to win with 10♣.")
+
+
 def test_hints_are_only_for_your_turn_in_a_casual_match_against_bots(ada, bob):
     for match in (
         ada.start(bob),
@@ -75,8 +82,23 @@ def test_an_analysis_finds_the_blunder_and_judges_by_what_its_player_could_see(a
         True,
     )
     assert blunder["mistake"]
+    assert blunder["best_reason"] == "This wins at once."
+    assert blunder["missed_win"] == {
+        "turns": 1,
+        "line": [{"seat": 0, "move": blunder["best"], "text": blunder["best_text"]}],
+    }
+    assert [each["missed_win"] for each in by_deal[0][:4]] == [None] * 4
     assert not any(each["mistake"] for each in by_deal[0] if each["loss"] < 0.12)
     assert by_deal[0][::2] == by_deal[1][::2]
+
+
+def test_an_analysis_that_was_stored_without_reasons_is_still_read(ada, bob):
+    match, path = throw_away_a_win(ada, bob)
+    ok(ada.get(path), 202), compute_analysis(match["id"], 0)
+    newer = ("reason", "best_reason", "missed_win")
+    stored = Analysis.objects.get().moves
+    Analysis.objects.update(moves=[{k: v for k, v in m.items() if k not in newer} for m in stored])
+    assert [ok(ada.get(path))["moves"][4][name] for name in newer] == [None] * 3
 
 
 def test_an_analysis_is_computed_once_and_again_only_if_its_task_is_lost(

@@ -44,12 +44,20 @@ export function Header({ feed, view, guide, title, moves, play, ownMenu }) {
   async function openHint() {
     /** @type {Schemas["Hint"]} */
     const hint = await call("GET", `${path}/hint`);
-    const choices = hint.moves.slice(0, HINTS).flatMap(({ move, win_chance: chance }) =>
+    const choices = hint.moves.slice(0, HINTS).flatMap(({ move, win_chance: chance, reason }) =>
       moves
         .filter((legal) => legal.move === move)
         .map(
           (legal) => html`
-            <${Button} act=${() => (closeDialog(), play(legal))}>${T.match.hinted(chance, label(legal))}<//>
+            <${Button} act=${() => (closeDialog(), play(legal))}>
+              ${T.match.hinted(chance, label(legal))}
+              ${
+                reason &&
+                html`
+                  <small>${reason}</small>
+                `
+              }
+            <//>
           `,
         ),
     );

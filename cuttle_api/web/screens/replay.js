@@ -14,9 +14,9 @@ import { Button } from "../ui/controls.js";
 import { toast } from "../ui/overlays.js";
 import { Heading, go, screen } from "../ui/page.js";
 import { html, useEffect, useRef, useState } from "../ui/preact.js";
+import { WinningLine, adviceOn } from "./advice.js";
 
 const ASK_AGAIN_MS = 2000;
-const WORTH_TELLING = 0.03;
 
 /** The moves, or else why there are none yet. @param {string} path */
 function useAnalysis(path) {
@@ -91,14 +91,14 @@ export const ReplayScreen = screen(
     const view = { scene, seats: match.seats, you: match.you, deck };
     const moves = typeof analysis === "string" ? [] : analysis;
     const review = moves.find((move) => move.version === at);
-    const mistakes = moves.filter((move) => move.mistake).sort((one, other) => other.loss - one.loss);
+    const mistakes = moves
+      .filter((move) => move.mistake || move.missed_win)
+      .sort((one, other) => other.loss - one.loss);
     const worst = mistakes.find((move) => move.seat === match.you) ?? mistakes[0];
     const hasEnded = at === match.version;
     const advice = [
       T.replay.place(at, match.version),
-      review?.mistake &&
-        T.replay.mistakeBy(review.seat === match.you ? null : match.seats[review.seat].label, review === worst),
-      review && review.loss >= WORTH_TELLING && T.replay.better(review.loss, review.best_text),
+      ...(review ? adviceOn(match, review, review === worst) : []),
       hasEnded && endingText(match),
     ];
     const sheet = html`
@@ -170,6 +170,7 @@ export const ReplayScreen = screen(
           }
           <${Log} entries=${log.slice(0, at)} you=${null} opening=${T.replay.deal} />
           <p class="advice" aria-live="polite">${advice.filter(Boolean).join(" ")}</p>
+          <${WinningLine} match=${match} review=${review} />
           ${
             typeof analysis === "string"
               ? html`

@@ -1,0 +1,53 @@
+// What the analysis says of one move of a replay.
+import { T } from "../text.js";
+import { Button } from "../ui/controls.js";
+import { openDialog } from "../ui/overlays.js";
+import { html } from "../ui/preact.js";
+
+const WORTH_TELLING = 0.03;
+
+/** @typedef {Schemas["AnalysedMove"]} Review */
+
+/** Null for the reader. @param {Match} match @param {number} seat */
+const nameOf = ({ seats, you }, seat) => (seat === you ? null : seats[seat].label);
+
+/** @param {Match} match @param {Review} review @param {boolean} isWorst */
+export function adviceOn(match, review, isWorst) {
+  const name = nameOf(match, review.seat);
+  const isWorse = review.loss >= WORTH_TELLING;
+  // A reason speaks to the move's own player, and would mislead anyone else.
+  const hasReasons = name === null && review.mistake;
+  return [
+    review.mistake && T.replay.mistakeBy(name, isWorst),
+    hasReasons && review.reason,
+    review.missed_win
+      ? T.replay.missedWin(name, review.missed_win.turns, review.best_text)
+      : isWorse && T.replay.better(review.loss, review.best_text),
+    hasReasons && !review.missed_win && review.best_reason,
+  ];
+}
+
+/** @param {{match: Match, review?: Review}} props */
+export function WinningLine({ match, review }) {
+  const line = review?.missed_win?.line ?? [];
+  const show = () =>
+    openDialog(
+      T.replay.line,
+      html`
+        <p>${T.replay.aboutLine}</p>
+        <ol>
+          ${line.map(
+            ({ seat, text }) => html`
+              <li>${T.replay.ply(nameOf(match, seat), text)}</li>
+            `,
+          )}
+        </ol>
+      `,
+    );
+  return (
+    line.length > 1 &&
+    html`
+      <${Button} act=${show}>${T.replay.line}<//>
+    `
+  );
+}
