@@ -11,7 +11,7 @@ from pathlib import Path
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
-WITHOUT_DJANGO = ("play", "replay")
+WITHOUT_DJANGO = ("play", "replay", "puzzles")
 HELP = """\
 Usage: cuttle COMMAND [--data DIR] ...
 
@@ -20,6 +20,7 @@ To play:
   play             Play in this terminal, on any server
   replay FILE      Check a match's record, and print the game
   deck check FILE  Check a Scuttle! deck, and have bots play it
+  puzzles export   Print the puzzles: positions of Cuttle with a win by force
 
 To write a bot:
   bots arena A B   Play two bots against each other, offline: yours or the built-in ones

@@ -647,8 +647,8 @@ export const T = {
     deal: "The deal.",
     /** @param {number} version @param {number} last */
     place: (version, last) => `Move ${version} of ${last}.`,
-    /** @param {number} loss @param {string} move */
-    better: (loss, move) => `Better, by ${Math.round(100 * loss)}% to win: ${move}.`,
+    /** `name` is null for the reader. @param {string | null} name @param {number} loss @param {string} move */
+    better: (name, loss, move) => `Better for ${name ?? "you"}: ${move} (+${Math.round(100 * loss)}% to win).`,
     /** `name` is null for the reader. @param {string | null} name @param {number} turns @param {string} move */
     missedWin: (name, turns, move) =>
       `${name ?? "You"} had a win here${turns > 1 ? `, within ${turns} turns` : ""}: ${move}.`,

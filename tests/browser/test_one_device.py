@@ -44,7 +44,8 @@ def curtain_for(page, name):
 
 def play(page, player, match, move):
     view = player.view(match)
-    expect(page.get_by_role("heading", level=1)).to_have_text(f"{player.user['name']}'s go")
+    title = player.user["name"] + (" answers" if move == "resolve" else "'s go")
+    expect(page.get_by_role("heading", level=1)).to_have_text(title)
     tap_move(page, next(each for each in view["legal_moves"] if each["move"] == move))
     player.wait_until(match, lambda later: later["version"] > view["version"])
 

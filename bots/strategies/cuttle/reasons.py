@@ -43,8 +43,7 @@ def _of_a_threat(solver: Solver, at: Position, move: Move) -> str:
     unless = ", unless it is countered" * may_be_countered
     before = _threat(solver, _on_turn(at, rival)) if at.state.phase == "main" else ""
     if now := _threat(solver, after):
-        opening = "Even then they" if before else "They then"
-        return f"{opening} win next turn with {now}."
+        return f"This {'still ' * bool(before)}lets them win next turn with {now}."
     if before:
         return f"They win next turn with {before}, and this stops that{unless}."
     if own := _winning_cards(solver, _on_turn(after, solver.seat)):

@@ -25,8 +25,10 @@ export function SharedBoard({ party, holder, feed, start, next, label, waitsForT
   const { match, path } = feed;
   useLayoutEffect(() => playAs(path, holder.secret), [holder]);
   const [acting] = match.to_act.map((seat) => match.seats[seat].label);
+  const isAnswering = ["counter", "cancel"].includes(match.state?.phase ?? "");
+  const [titleOf, nextOf] = isAnswering ? [T.shared.answerOf, T.shared.asked] : [T.shared.goOf, T.shared.next];
   // Beside one person's hand, another's name would say that it is theirs.
-  const title = acting && (personToAct(party, match) ?? holder) === holder ? T.shared.goOf(acting) : "";
+  const title = acting && (personToAct(party, match) ?? holder) === holder ? titleOf(acting) : "";
   /** @type {import("../match/board.js").Sharing} */
   const sharing = {
     title,
@@ -47,7 +49,7 @@ export function SharedBoard({ party, holder, feed, start, next, label, waitsForT
       ((isReading, clear) => html`
         <${Handover}
           key=${match.version}
-          name=${acting}
+          text=${nextOf(acting)}
           label=${(!party.isOpen || isReading) && label}
           waits=${waitsForTap || isReading}
           clear=${clear}
@@ -61,8 +63,8 @@ export function SharedBoard({ party, holder, feed, start, next, label, waitsForT
 }
 
 /** A table that turns by itself has no button, or a late tap would land on the next person's Draw.
- * @param {{name: string, label: string | false, waits: boolean, clear: () => void, pass: () => void}} props */
-function Handover({ name, label, waits, clear, pass }) {
+ * @param {{text: string, label: string | false, waits: boolean, clear: () => void, pass: () => void}} props */
+function Handover({ text, label, waits, clear, pass }) {
   const status = useRef(/** @type {HTMLElement | null} */ (null));
   // A card that was played from the keyboard takes the focus with it.
   useLayoutEffect(
@@ -79,7 +81,7 @@ function Handover({ name, label, waits, clear, pass }) {
   return html`
     <${Arming}>
       <div class="ask handover">
-        <p ref=${status} class="status" role="status" tabindex="-1">${T.shared.next(name)}</p>
+        <p ref=${status} class="status" role="status" tabindex="-1">${text}</p>
         ${
           label &&
           html`

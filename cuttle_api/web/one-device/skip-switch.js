@@ -12,6 +12,7 @@ export const SkipSwitch = ({ skips, choose }) => html`
     />
     <span>
       <b>${T.setup.skip}</b>
+      <br />
       <small>${T.setup.skipHelp}</small>
     </span>
   </label>

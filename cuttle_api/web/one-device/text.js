@@ -66,6 +66,10 @@ export const T = {
     goOf: (name) => `${name}'s go`,
     /** @param {string} name */
     next: (name) => `${name} is next.`,
+    /** @param {string} name */
+    asked: (name) => `${name} may stop that card.`,
+    /** @param {string} name */
+    answerOf: (name) => `${name} answers`,
     hide: "Hide my cards",
     /** @param {string} name */
     turnTo: (name) => `Over to ${name}`,

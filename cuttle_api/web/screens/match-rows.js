@@ -81,7 +81,7 @@ export function MatchRow({ match, seat = match.you, unread = 0, marks = [] }) {
   return html`
     <${Row}
       id=${match.id}
-      face=${named[0]}
+      face=${(match.one_device && toAct) || named[0]}
       title=${seat === match.you || seat === null ? names : T.history.against(names)}
       aside=${match.ended_at ? !match.one_device && outcomeOf(match, seat) : timeOf(match)}
       look=${match.legal_moves.length > 0 && !match.one_device && "urgent"}

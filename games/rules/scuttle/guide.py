@@ -126,7 +126,7 @@ def _question(setup: Setup, state: State) -> str:
     elif played.do == "bank":
         what = f"{card.name} would score {counted(card.doubloons, 'doubloon')}"
     else:
-        what = f"{card.name} is being used"
+        what = f"{card.name} is being used ({text_of(card.effects + card.lasting).rstrip('.')})"
     can_cancel = any(setup.cards[each].as_cancel for each in state.hands[state.actor])
     return f"{what}. {'Cancel it?' if can_cancel else 'You have no card that cancels.'}"
 

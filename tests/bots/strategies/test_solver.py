@@ -130,11 +130,15 @@ THREATENED = "0> hand AC 9S 3C | points 4C \n 1 hand 4D 5D | points 6H 8H"
             "They win next turn with any card from 7 to 10 or a king, and this stops that, "
             "unless it is countered.",
         ),
-        (THREATENED, "draw", "Even then they win next turn with any card from 7 to 10 or a king."),
+        (
+            THREATENED,
+            "draw",
+            "This still lets them win next turn with any card from 7 to 10 or a king.",
+        ),
         (
             "0> hand 3C | royals 8C \n 1 hand 9D 4D | points 6H 7H",
             "draw",
-            "Even then they win next turn with their 9♦.",
+            "This still lets them win next turn with their 9♦.",
         ),
         ("0> hand 3C | royals 8C \n 1 hand 5D 4D | points 6H 7H", "draw", None),
         (

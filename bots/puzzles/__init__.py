@@ -1,0 +1,1 @@
+"""Positions of Cuttle with a win by force."""
