@@ -11,7 +11,8 @@ from games.models import Match, Message, Move, Seat, Status
 from games.models.match import DECLINE_REASONS
 from games.rules.guides import guide
 from games.rules.handicaps import handicap_summary
-from games.rules.referee import Standing
+from games.rules.interface import AnyRules
+from games.rules.referee import Act, Standing
 from games.rules.summaries import entry_summary, result_summary
 from games.rules.values import Event, Json
 from games.rules.words import Names, Transition
@@ -160,12 +161,17 @@ def abort_summary(match: Match, names: Names) -> str:
 
 
 def present_entry(match: Match, entry: Move, change: Transition, names: Names) -> Json:
-    words, you = match.rules.words, names.reader
     return {
-        **entry_with(entry, [Event(**event).seen_by(you) for event in entry.events]),
-        "summary": entry_summary(match.rules, entry.act, change, names),
-        "movements": [each.seen_by(you) for each in words.movements(change)],
-        "scores": words.scores(change.after),
+        **entry_with(entry, [Event(**event).seen_by(names.reader) for event in entry.events]),
+        **told_change(match.rules, entry.act, change, names),
+    }
+
+
+def told_change(rules: AnyRules, act: Act, change: Transition, names: Names) -> Json:
+    return {
+        "summary": entry_summary(rules, act, change, names),
+        "movements": [each.seen_by(names.reader) for each in rules.words.movements(change)],
+        "scores": rules.words.scores(change.after),
     }
 
 
@@ -271,13 +277,18 @@ def _position(match: Match, standing: Standing | None, names: Names) -> Json:
     if standing is None:
         nothing = dict.fromkeys(("draw_offer", "result", "prompt", "state"))
         return {"to_act": [], "legal_moves": [], **nothing}
-    rules, state, you = match.rules, standing.state, names.reader
+    return {
+        "draw_offer": standing.draw_offer and standing.draw_offer.dump(),
+        "result": _told_result(match, standing, names),
+        **present_play(match.rules, standing.state, names.reader),
+    }
+
+
+def present_play(rules: AnyRules, state: object, you: int | None) -> Json:
     to_act = rules.to_act(state)
     moves = rules.legal_moves(state) if you is not None and you == to_act else []
     return {
         "to_act": [] if to_act is None else [to_act],
-        "draw_offer": standing.draw_offer and standing.draw_offer.dump(),
-        "result": _told_result(match, standing, names),
         "legal_moves": [
             {
                 "move": str(move),

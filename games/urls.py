@@ -7,6 +7,7 @@ urlpatterns = [
         "api",
         "exports",
         "inbox",
+        "lessons",
         "lobby",
         "messages",
         "notifications",

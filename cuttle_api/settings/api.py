@@ -23,6 +23,7 @@ DEFAULT_RATE_LIMITS = {
     "export": "10/hour",
     "records": "30/hour",
     "hint": "30/minute",
+    "attempt": "120/minute",
     "analysis": "30/hour",
     "trial": "30/hour",
     "report": "20/day",

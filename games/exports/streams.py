@@ -12,10 +12,11 @@ from accounts.api.presenters import present_me, present_token
 from accounts.models import User
 from accounts.oauth.api import present_app
 from cuttle_api.core.access import Scope
+from cuttle_api.core.fields import timestamp
 from cuttle_api.core.paging import Pagination
 from games import selectors
 from games.api.clocks import present_vacation
-from games.models import Block, Follow, Match, Report, Status, Tournament, Visibility
+from games.models import Block, Follow, Match, PuzzleResult, Report, Status, Tournament, Visibility
 from games.notifications.serializers import (
     present_notifications,
     present_subscription,
@@ -72,7 +73,22 @@ def _account_of(user: User) -> Json:
         ],
         "muted_matches": [str(each.match_id) for each in user.conversations.filter(muted=True)],
         "ratings": [present_rating(rating) for rating in user.ratings.all()],
+        "lessons": [
+            {"id": each.lesson, "at": timestamp(each.at)}
+            for each in user.finished_lessons.order_by("id")
+        ],
+        "puzzles": [_puzzle_result(each) for each in user.puzzle_results.order_by("id")],
         "reports": [present_report(report) for report in Report.objects.filter(reporter=user)],
+    }
+
+
+def _puzzle_result(result: PuzzleResult) -> Json:
+    return {
+        "id": result.puzzle,
+        "solved": result.is_solved,
+        "rating": result.rating,
+        "streak": result.streak,
+        "at": timestamp(result.at),
     }
 
 

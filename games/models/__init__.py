@@ -2,6 +2,7 @@ from games.models.archive import ArchiveEntry
 from games.models.deck import DeckDefinition, OwnDeck
 from games.models.follow_up import FollowUp
 from games.models.heartbeat import Downtime, Heartbeat, WebProcess
+from games.models.learning import FinishedLesson, PuzzleResult
 from games.models.match import Match, Seating, Status, Visibility
 from games.models.message import Conversation, Message, Note
 from games.models.move import Move, Source
@@ -21,6 +22,7 @@ __all__ = [
     "Delivery",
     "Downtime",
     "Entrant",
+    "FinishedLesson",
     "Follow",
     "FollowUp",
     "Heartbeat",
@@ -36,6 +38,7 @@ __all__ = [
     "Presence",
     "PushKey",
     "PushSubscription",
+    "PuzzleResult",
     "Rating",
     "RatingChange",
     "RatingRebuild",

@@ -1,0 +1,1 @@
+"""Short tasks that teach a game by playing it."""
