@@ -495,7 +495,7 @@ export const T = {
       next: "next",
     },
     /** @type {ByName} */
-    marks: { playable: "playable", target: "can be chosen" },
+    marks: { playable: "playable", target: "can be chosen", pointed: "pointed out" },
     /** @param {number} count */
     doubloons: (count) => counted(count, "doubloon"),
     /** @type {ByName} */

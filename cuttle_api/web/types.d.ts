@@ -10,6 +10,14 @@ type LegalMove = Schemas["LegalMove"];
 type GameState = Schemas["CuttleState"] | Schemas["ScuttleState"];
 /** Only a record's entries lack the words. */
 type Entry = Required<Schemas["LogEntry"]>;
+type Attempt = {
+  status: string;
+  message: string | null;
+  reply: string[];
+  position: Match;
+  entries: Entry[];
+  guide: Guide;
+};
 type Movement = Schemas["Movement"];
 type Place = Schemas["Place"];
 type Score = Schemas["Score"];

@@ -105,6 +105,7 @@ export function Ask({ feed, moves, picked, isLive, isSending, play, clear, skip 
       ${
         answered &&
         moves.length === 1 &&
+        match.id &&
         !match.one_device &&
         html`
           <${Button} key="orders" look="quiet" act=${() => openOrders(feed)}>${T.match.stopAsking}<//>

@@ -37,17 +37,22 @@ function useIsWide() {
 }
 
 /**
- * What is different where people share the device.
- * @typedef {object} Sharing
- * @property {string} title Whose go it is.
- * @property {() => void} openMenu
- * @property {Children} context
- * @property {Children} ending The next steps.
- * @property {false | ((isReading: boolean, clear: () => void) => Children)} handover While another person must decide.
+ * What is different where people share the device, or where a set position is played. Each part is optional.
+ * @typedef {object} Setting
+ * @property {string} [title] Whose go it is.
+ * @property {() => void} [openMenu]
+ * @property {(view: import("./sheets.js").View, isLive: boolean) => Children} [header] In place of a match's.
+ * @property {Children} [context]
+ * @property {string} [opening] The log's first line.
+ * @property {string[]} [pointedAt] Cards to draw the eye to.
+ * @property {(layout: import("../table/layout.js").Layout, isLive: boolean) => Children} [banner] In place of the result.
+ * @property {Children} [ending] The next steps.
+ * @property {false | ((isReading: boolean, clear: () => void) => Children)} [handover] While another person must decide.
+ * @property {(isLive: boolean) => Children} [footer]
  */
 
-/** @param {{feed: import("./feed.js").Feed, start: Match | null, guide: Guide, deck: Deck | null, sharing?: Sharing}} props */
-export function Board({ feed, start, guide: wholeGuide, deck, sharing }) {
+/** @param {{feed: import("./feed.js").Feed, start: Match | null, guide: Guide, deck: Deck | null, setting?: Setting}} props */
+export function Board({ feed, start, guide: wholeGuide, deck, setting }) {
   const { match, log } = feed;
   const [first] = useState(start ?? match);
   const { queue, isLive } = usePacing(feed, first);
@@ -65,14 +70,15 @@ export function Board({ feed, start, guide: wholeGuide, deck, sharing }) {
   const [opening] = wholeGuide.rules;
   const [hasIntro, setIntro] = useState(
     () =>
+      !setting?.opening &&
       opening.length > LONGEST_OPENING &&
       match.you !== null &&
       !match.result &&
       !log.some(({ seat }) => seat === match.you),
   );
   useEffect(() => void ((picked.cards.length > 0 || isSending) && setIntro(false)), [picked, isSending]);
-  useEffect(() => void refreshInbox(), [match.legal_moves.length > 0]);
-  useEffect(() => void (isLive && markSeen(match)), [isLive, match.version]);
+  useEffect(() => void (match.id && refreshInbox()), [match.legal_moves.length > 0]);
+  useEffect(() => void (match.id && isLive && markSeen(match)), [isLive, match.version]);
 
   const { scene } = queue;
   const { seats, you } = match;
@@ -109,6 +115,8 @@ export function Board({ feed, start, guide: wholeGuide, deck, sharing }) {
   function marksOf(id) {
     const marks = picker.marksOf(moves, isLive ? picked : picker.NOTHING, id);
     const isFresh = latest?.seat !== you && latest?.movements.some(({ card }) => card === id);
+    if (isLive && !isSending && !picked.cards.includes(id) && setting?.pointedAt?.includes(id))
+      return [...marks, "pointed"];
     return isFresh && !marks.length && !picked.cards.length ? ["fresh"] : marks;
   }
 
@@ -149,10 +157,12 @@ export function Board({ feed, start, guide: wholeGuide, deck, sharing }) {
       html`
         <${Button} look="lay" style=${styleOf(layout.near.field)} act=${() => play(toField)}>${toField.text}<//>
       `,
-    hasEnded &&
-      html`
-        <${Banner} match=${match} layout=${layout} />
-      `,
+    setting?.banner
+      ? setting.banner(layout, isLive)
+      : hasEnded &&
+        html`
+          <${Banner} match=${match} layout=${layout} />
+        `,
     !isWide &&
       sheet &&
       html`
@@ -172,20 +182,25 @@ export function Board({ feed, start, guide: wholeGuide, deck, sharing }) {
       data-version=${isLive ? match.version : null}
       onKeyDown=${(/** @type {KeyboardEvent} */ { key }) => key === "Escape" && (isLive ? clear() : queue.skip())}
     >
-      <${Header}
-        feed=${feed}
-        view=${view}
-        guide=${wholeGuide}
-        moves=${moves}
-        play=${play}
-        title=${(isLive && sharing?.title) || gameName(match.ruleset)}
-        ownMenu=${sharing?.openMenu}
-      />
+      ${
+        setting?.header?.(view, isLive) ??
+        html`
+          <${Header}
+            feed=${feed}
+            view=${view}
+            guide=${wholeGuide}
+            moves=${moves}
+            play=${play}
+            title=${(isLive && setting?.title) || gameName(match.ruleset)}
+            ownMenu=${setting?.openMenu}
+          />
+        `
+      }
       <${Arming} situation=${situation}>
         <div class="felt" onClick=${onFelt}>
           <${Table}
             ...${view}
-            you=${sharing ? null : you}
+            you=${match.one_device ? null : you}
             near=${you ?? 0}
             acting=${isLive ? match.to_act : [latest?.seat ?? -1]}
             clockOf=${(/** @type {number} */ seat) => clockOf(feed, seat)}
@@ -196,7 +211,7 @@ export function Board({ feed, start, guide: wholeGuide, deck, sharing }) {
             onHover=${isWide ? setHovered : undefined}
             onDeck=${onDeck}
             onPile=${() => isLive && openPile(view, select)}
-            onSeat=${(/** @type {number | null} */ seat) => isLive && openSeat(view, seat, select, opening, !match.one_device)}
+            onSeat=${(/** @type {number | null} */ seat) => isLive && openSeat(view, seat, select, opening, !setting)}
             onPickUp=${(/** @type {string} */ id) => (setDragging(true), select(id))}
             onDrop=${(/** @type {string} */ id, /** @type {string | null} */ onto) => (setDragging(false), take(picker.drop(moves, id, onto)))}
             dropZones=${isDragging ? { field: dropText("field"), middle: dropText("middle") } : {}}
@@ -205,27 +220,27 @@ export function Board({ feed, start, guide: wholeGuide, deck, sharing }) {
         </div>
         <div class="panel">
           ${
-            sharing
-              ? isLive && sharing.context
+            setting
+              ? isLive && setting.context
               : html`
                   <${Context} match=${isLive || match.status === "active" ? match : first} tournament=${tournament} />
                 `
           }
           <${Log}
-            closing=${isLive && !sharing && (match.draw_offer?.waiting_for.includes(you ?? -1) ? T.menu.offerPending : noteLine)}
+            closing=${isLive && !setting && (match.draw_offer?.waiting_for.includes(you ?? -1) ? T.menu.offerPending : noteLine)}
             entries=${log.slice(0, queue.version)}
             you=${you}
-            opening=${`${opening} ${T.match.tapACard}`}
+            opening=${`${setting?.opening ?? opening} ${T.match.tapACard}`}
           />
           ${isWide && sheet}
           ${
             hasEnded
-              ? (sharing?.ending ??
+              ? (setting?.ending ??
                 html`
                   <${NextSteps} match=${match} tournament=${tournament} />
                 `)
-              : isLive && !isSending && sharing?.handover
-                ? sharing.handover(picked.cards.length > 0, clear)
+              : isLive && !isSending && setting?.handover
+                ? setting.handover(picked.cards.length > 0, clear)
                 : html`
                     <${Ask}
                       feed=${feed}
@@ -239,6 +254,7 @@ export function Board({ feed, start, guide: wholeGuide, deck, sharing }) {
                     />
                   `
           }
+          ${setting?.footer?.(isLive)}
         </div>
       <//>
     </main>

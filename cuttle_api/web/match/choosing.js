@@ -1,12 +1,11 @@
 // What the player has picked, what the guide says of it, and sending the move.
-import { call, requestWithRetry } from "../api.js";
 import { toast } from "../ui/overlays.js";
 import { useEffect, useRef, useState } from "../ui/preact.js";
 import { NOTHING } from "./picker.js";
 
 /** @param {import("./feed.js").Feed} feed @param {boolean} isLive */
 export function useChoosing(feed, isLive) {
-  const { match, path } = feed;
+  const { match } = feed;
   const [isSending, setSending] = useState(false);
   const isBusy = useRef(false);
 
@@ -21,8 +20,8 @@ export function useChoosing(feed, isLive) {
   useEffect(() => {
     // Without it, a card still says what it does, but not why it can't.
     if (needsGuide)
-      call("GET", `${path}/guide`).then(
-        (/** @type {Guide} */ answer) => answer.version === feed.match.version && setGuide(answer),
+      feed.guide().then(
+        (answer) => answer.version === feed.match.version && setGuide(answer),
         () => null,
       );
   }, [match.version, needsGuide]);
@@ -32,7 +31,7 @@ export function useChoosing(feed, isLive) {
     if (isBusy.current) return;
     setSending((isBusy.current = true));
     try {
-      await feed.act(requestWithRetry("POST", `${path}/moves`, { move, version: match.version }));
+      await feed.play(move);
     } catch (error) {
       toast(error instanceof Error ? error.message : "");
       keep({ position, picked: NOTHING });

@@ -1,5 +1,5 @@
 // Keeps a match and its log current: by socket, by long polls without one, and again after any break.
-import { ApiError, Unreachable, list, request, sleep } from "../api.js";
+import { ApiError, Unreachable, call, list, request, requestWithRetry, sleep } from "../api.js";
 import { token } from "../token.js";
 
 const POLL_SECONDS = 25;
@@ -42,6 +42,16 @@ export class Feed {
     setTimeout(() => {
       if (this.log.length < this.match.version) this.#fetch().catch(() => this.reconnect());
     }, ENTRIES_MS);
+  }
+
+  /** @param {string} move */
+  async play(move) {
+    await this.act(requestWithRetry("POST", `${this.path}/moves`, { move, version: this.match.version }));
+  }
+
+  /** What the reader's cards can do now. @returns {Promise<Guide>} */
+  guide() {
+    return call("GET", `${this.path}/guide`);
   }
 
   /** Asks for the newest position, without waiting to be sent it. */

@@ -15,6 +15,17 @@ import { openDrawOffer, openMenu } from "./menu.js";
 
 const HINTS = 4;
 
+/** @param {string} game @param {Schemas["RuleSetGuide"]} guide @param {Deck | null} deck */
+export function showRules(game, guide, deck) {
+  openDialog(
+    T.help.title,
+    html`
+      <${ReadingAids} deck=${deck} />
+      <${Help} game=${game} guide=${guide} deck=${deck} />
+    `,
+  );
+}
+
 /**
  * @param {{feed: import("./feed.js").Feed, view: import("./sheets.js").View, guide: Guide, title: string,
  *   moves: LegalMove[], play: (move: LegalMove) => void, ownMenu?: () => void}} props
@@ -70,14 +81,7 @@ export function Header({ feed, view, guide, title, moves, play, ownMenu }) {
     );
   }
 
-  const openRules = () =>
-    openDialog(
-      T.help.title,
-      html`
-        <${ReadingAids} deck=${view.deck} />
-        <${Help} game=${match.game} guide=${guide} deck=${view.deck} />
-      `,
-    );
+  const openRules = () => showRules(match.game, guide, view.deck);
   return html`
     <header class=${classes(isOffered && "offered")}>
       <a

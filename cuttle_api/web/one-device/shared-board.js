@@ -29,8 +29,8 @@ export function SharedBoard({ party, holder, feed, start, next, label, waitsForT
   const [titleOf, nextOf] = isAnswering ? [T.shared.answerOf, T.shared.asked] : [T.shared.goOf, T.shared.next];
   // Beside one person's hand, another's name would say that it is theirs.
   const title = acting && (personToAct(party, match) ?? holder) === holder ? titleOf(acting) : "";
-  /** @type {import("../match/board.js").Sharing} */
-  const sharing = {
+  /** @type {import("../match/board.js").Setting} */
+  const setting = {
     title,
     openMenu: () => openSharedMenu(party, feed, pass),
     context: acting
@@ -58,7 +58,7 @@ export function SharedBoard({ party, holder, feed, start, next, label, waitsForT
       `),
   };
   return html`
-    <${Board} feed=${feed} start=${start} guide=${holder.guide} deck=${holder.deck} sharing=${sharing} />
+    <${Board} feed=${feed} start=${start} guide=${holder.guide} deck=${holder.deck} setting=${setting} />
   `;
 }
 

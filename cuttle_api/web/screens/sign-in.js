@@ -10,7 +10,7 @@ import { Page, go } from "../ui/page.js";
 import { html, useRef } from "../ui/preact.js";
 
 const RETURNABLE =
-  /^\/(new|history|people|bots|lobby|decks|one-device|tournaments(\/new)?|(match|replay|invite|player|deck)\/@?[\w.-]+|tournament\/[\w-]+(\?invite_code=[\w-]+)?)?$/;
+  /^\/(new|history|people|bots|lobby|decks|one-device|learn|puzzles|tournaments(\/new)?|(match|replay|invite|player|deck|lesson|puzzle)\/@?[\w.-]+|tournament\/[\w-]+(\?invite_code=[\w-]+)?)?$/;
 const USERNAME = { required: true, autocomplete: "username", autocapitalize: "none", maxlength: 30 };
 const LOGIN = { ...USERNAME, maxlength: 254 };
 export const OLD_PASSWORD = { type: "password", required: true, autocomplete: "current-password" };
