@@ -6,6 +6,8 @@ from django.apps import apps
 from django.db.models.signals import post_migrate, post_save
 from django.dispatch import receiver
 
+from accounts.models import User
+from accounts.signals import account_deleted
 from bots import leases
 from bots.roster import create_bot_users
 from bots.tasks import play_turn
@@ -28,6 +30,11 @@ def wake_bot(match: Match, **_: Any) -> None:
 @receiver(post_save, sender=OwnDeck)
 def follow_deck(instance: OwnDeck, **_: Any) -> None:
     drop_outdated_trial(instance)
+
+
+@receiver(account_deleted)
+def forget_puzzles(user: User, **_: Any) -> None:
+    user.puzzle_results.all().delete()
 
 
 @receiver(clock_set_back)

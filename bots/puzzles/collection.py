@@ -17,6 +17,24 @@ from games.rules.values import Json
 SHIPPED = Path(__file__).with_name("cuttle.jsonl.gz")
 RULESET = find_ruleset("cuttle", 1)
 RULES = cast(CuttleRules, RULESET.rules(RULESET.complete_options({}), 2))
+THEMES = {
+    "points": "Points",
+    "scuttle": "Scuttling",
+    "jack": "Jacks",
+    "queen": "Queens",
+    "king": "Kings",
+    "glasses": "Glasses",
+    "ace": "The ace's one-off",
+    "two": "The 2's one-off",
+    "three": "The 3's one-off",
+    "four": "The 4's one-off",
+    "five": "The 5's one-off",
+    "six": "The 6's one-off",
+    "seven": "The 7's one-off",
+    "nine": "The 9's one-off",
+    "waiting": "A draw or a pass",
+    "endgame": "An empty deck",
+}
 
 
 class Puzzle(NamedTuple):
@@ -29,6 +47,8 @@ class Puzzle(NamedTuple):
     solutions: list[str]
     """Every first move that does so."""
     themes: list[str]
+    difficulty: int
+    """The rating of a player who would solve it half of the time, as estimated."""
 
     @property
     def id(self) -> str:
@@ -49,6 +69,11 @@ class Puzzle(NamedTuple):
 @cache
 def shipped_puzzles() -> list[Puzzle]:
     return read_puzzles(SHIPPED)
+
+
+@cache
+def puzzles_by_id() -> dict[str, Puzzle]:
+    return {puzzle.id: puzzle for puzzle in shipped_puzzles()}
 
 
 def read_puzzles(path: Path) -> list[Puzzle]:

@@ -36,6 +36,8 @@ _APP_SCOPES: dict[str, list[list[str]]] = {
 }
 """For what a method needs, each set of an app's scopes that is enough."""
 
+_ENTRIES = ("LogEntry", "PracticeEntry")
+
 
 class ErrorDetailSerializer(Serializer):
     code = serializers.CharField(help_text="Stable.")
@@ -119,11 +121,13 @@ class Operations(AutoSchema):
 def inline_nullable(result: dict[str, Any], **_: Any) -> dict[str, Any]:
     """A nullable reference is written with allOf, which generators take for inheritance."""
     components = result["components"]["schemas"]
-    components["Match"]["properties"]["state"] = {**components.pop("GameState"), "nullable": True}
-    components["LogEntry"]["properties"]["details"] = {
-        **components.pop("Details"),
-        "nullable": True,
-    }
+    for name, field, owners in (
+        ("GameState", "state", ("Match", "Position")),
+        ("Details", "details", _ENTRIES),
+    ):
+        inlined = {**components.pop(name), "nullable": True}
+        for owner in owners:
+            components[owner]["properties"][field] = inlined
     sources = components["BracketSlot"]["properties"]["sources"]
     sources["items"] = {**components.pop("SlotSource"), "nullable": True}
     return result
@@ -142,7 +146,8 @@ def add_event_shapes(result: dict[str, Any], **_: Any) -> dict[str, Any]:
             del fields["cards"]["description"]
         components[name] = {**components["Event"], "properties": fields}
     choices = [{"$ref": f"#/components/schemas/{name}"} for name in (*EVENT_SHAPES, "Event")]
-    components["LogEntry"]["properties"]["events"]["items"] = {"anyOf": choices}
+    for name in _ENTRIES:
+        components[name]["properties"]["events"]["items"] = {"anyOf": choices}
     return result
 
 

@@ -4,7 +4,6 @@ import json
 import sys
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
-from itertools import islice
 from pathlib import Path
 
 from tqdm import tqdm
@@ -50,6 +49,6 @@ def _mine(out: Path, seed: str, counts: list[int]) -> None:
         found = (
             puzzle
             for turns, wanted in zip(SHIPPED_COUNTS, counts, strict=True)
-            for puzzle in islice(mine(seed, turns, pool), wanted)
+            for puzzle in mine(seed, turns, wanted, pool)
         )
         write_puzzles(out, tqdm(found, total=sum(counts), unit="puzzle", disable=None))

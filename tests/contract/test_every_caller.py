@@ -6,6 +6,7 @@ from django.utils import timezone
 from oauth2_provider.models import AccessToken, Application
 
 from accounts.models import User
+from bots.puzzles.collection import shipped_puzzles
 from tests.support.clients import PASSWORD, ok
 from tests.support.contract import operations
 from tests.support.tournaments import Event
@@ -137,6 +138,11 @@ ROWS = {
     **dict.fromkeys(["get_own_deck", "get_trial"], (HER_DECK,)),
     "replace_own_deck": (EDITING, DECK),
     **dict.fromkeys(["delete_own_deck", "start_trial"], (EDITING,)),
+    **dict.fromkeys(["get_next_puzzle", "get_daily_puzzle", "get_puzzle"], (PUBLIC,)),
+    "list_puzzle_themes": (PUBLIC,),
+    "attempt_puzzle": (PUBLIC, {"moves": [], "give_up": True}),
+    "get_puzzle_progress": (READING,),
+    "attempt_move_again": ("401 404 403 404 404 404 403 401", {"moves": []}, "ended"),
     "get_record": (WATCHING, None, "ended"),
     "get_analysis": ("404 404 202 202 202 202 403 401", None, "ended"),
 }
@@ -182,6 +188,7 @@ def scene(anyone):
         "ruleset_id": "scuttle",
         "deck_id": "standard",
         "own_deck_id": ok(ada.post("/decks", **DECK), 201)["id"],
+        "puzzle_id": shipped_puzzles()[0].id,
         "version": 0,
     }
     ok(ada.post(f"/decks/{names['own_deck_id']}/trial"), 202)

@@ -7,6 +7,7 @@ from collections import defaultdict
 import pytest
 from django.apps import apps
 
+from bots.puzzles.collection import shipped_puzzles
 from cuttle_api.contract.openapi import openapi_schema
 from tests.support.clients import ok, refusal
 from tests.support.contract import operations
@@ -29,7 +30,12 @@ ODD_VALUES = [None, True, -1, 2**53, 0.5, "", "x" * 5000, [], [[]], [None], {}, 
 ODD_QUERIES = ["", "x", "-1", "9" * 400, "nan", "\x00", "cD0lMDA=", "cD14"]
 
 
-NAMED = {"username": "bob", "ruleset_id": "cuttle"}
+NAMED = {
+    "username": "bob",
+    "ruleset_id": "cuttle",
+    "puzzle_id": shipped_puzzles()[0].id,
+    "version": 1,
+}
 
 
 def fields_of(operation):

@@ -44,13 +44,15 @@ def winning_line(turn: Turn, move: Move, turns: int) -> list[Ply]:
     at, moves = solver.position(turn.view, turns), [move]
     with suppress(OutOfBudget):
         while not at.state.outcome:
-            played, after = _next_step(solver, at, moves or solver.moves(at))
+            played, after = next_step(solver, at, moves or solver.moves(at))
             line.append(Ply(at.state.actor, played, solver.rules.describe(at.state, played)))
             at, moves = after, []
     return line
 
 
-def _next_step(solver: Solver, at: Position, moves: list[Move]) -> tuple[Move, Position]:
+def next_step(solver: Solver, at: Position, moves: list[Move]) -> tuple[Move, Position]:
+    """In a position that is won: the seat's quickest of the moves, or the rival's best defence."""
+
     def turns_needed(step: tuple[Move, Position]) -> int:
         after = step[1]
         return next(n for n in range(after.turns + 1) if solver.wins(after._replace(turns=n)))

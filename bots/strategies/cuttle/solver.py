@@ -94,10 +94,7 @@ class Solver:
 
     def results(self, at: Position, move: Move) -> Iterator[Position]:
         """One for each thing that the seat may see as the move is played."""
-        state, unseen = at.state, at.unseen
-        if played := [card for card in move.cards if card in unseen]:
-            state = _exchanged(state, self.blanks(at)[: len(played)], played, unseen)
-            unseen = tuple(card for card in unseen if card not in played)
+        state, unseen = self._with_cards_of(at, move)
         self._spend()
         after = self.rules.play(state, move)[0]
         turns = at.turns - (state.turn == self.seat != after.turn)
@@ -109,6 +106,22 @@ class Solver:
             self._spend()
             rest = tuple(card for card in unseen if card not in cards)
             yield self._tidied(_exchanged(after, shown, cards, unseen), rest, turns)
+
+    def dealt_for(self, at: Position, move: Move, result: Position) -> State:
+        """The state with its unseen cards so placed that the move gives this of its results."""
+        state, unseen = self._with_cards_of(at, move)
+        if result.state.outcome or not result.turns:
+            return state
+        stand_ins = self._newly_shown(self.rules.play(state, move)[0], unseen)
+        return _exchanged(state, stand_ins, self._newly_shown(result.state, unseen), unseen)
+
+    def _with_cards_of(self, at: Position, move: Move) -> tuple[State, Cards]:
+        """The rival is given any unseen cards that the move plays. Also, those still unseen."""
+        state, unseen = at.state, at.unseen
+        if played := [card for card in move.cards if card in unseen]:
+            state = _exchanged(state, self.blanks(at)[: len(played)], played, unseen)
+            unseen = tuple(card for card in unseen if card not in played)
+        return state, unseen
 
     def _search(self, at: Position) -> bool:
         state = at.state

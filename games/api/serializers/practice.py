@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from cuttle_api.core.fields import Serializer, Text, open_string
+from cuttle_api.core.fields import Flag, Serializer, Text, open_string
 from games.api.serializers.guides import GuideSerializer
 from games.api.serializers.log import LogEntrySerializer
 from games.api.serializers.matches import MatchSerializer
@@ -21,6 +21,10 @@ class LineSerializer(Serializer):
         max_length=LONGEST_LINE,
         help_text="Your own moves so far, without the replies. None gives the start.",
     )
+
+
+class LineOrGiveUpSerializer(LineSerializer):
+    give_up = Flag(default=False, help_text="Have the answer played out, from the line's end.")
 
 
 class PracticeSeatSerializer(Serializer):
