@@ -105,7 +105,8 @@ class NextPuzzleView(PuzzleApiView):
             raise NotFound("No puzzle has that theme and length.")
         rating = progress_of(user)["rating"] if user else FIRST_RATING
         tried = set(user.puzzle_results.values_list("puzzle", flat=True) if user else ())
-        return Response(self.present(next_puzzle(among, rating, tried)))
+        chosen = next_puzzle(among, rating, tried, str(user.id) if user else None)
+        return Response(self.present(chosen))
 
 
 class DailyPuzzleView(PuzzleApiView):

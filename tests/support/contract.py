@@ -44,9 +44,11 @@ def check_shape(component, body):
 
 @cache
 def _routes():
+    """As OpenAPI has it, a concrete path is matched before a template."""
+    paths = openapi_schema()["paths"]
     return [
-        (re.compile(re.sub(r"\{\w+\}", "[^/]+", path) + "/?"), operations)
-        for path, operations in openapi_schema()["paths"].items()
+        (re.compile(re.sub(r"\{\w+\}", "[^/]+", path) + "/?"), paths[path])
+        for path in sorted(paths, key=lambda path: path.count("{"))
     ]
 
 
