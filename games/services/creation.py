@@ -178,11 +178,7 @@ def moved_on(earlier: Match, by_seat: Sequence[Item], steps: int) -> list[Item]:
     # Sides alternate round the table, and one of another size sits last.
     alike = sum(teams.count(side) == teams.count(teams[0]) for side in teams)
     moving = alike if earlier.handicap else len(teams)
-    return [*rotated(by_seat[:moving], steps), *by_seat[moving:]]
-
-
-def rotated(by_seat: Sequence[Item], steps: int = 1) -> list[Item]:
-    return [*by_seat[steps:], *by_seat[:steps]]
+    return [*by_seat[steps:moving], *by_seat[:steps], *by_seat[moving:]]
 
 
 def deal_unasked(match: Match, users: Sequence[User], grace: timedelta) -> Match:

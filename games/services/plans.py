@@ -28,10 +28,9 @@ def store_plan(match: Match, seat: int, lines: list[list[Json]], first: str | No
 
 def planned_move(match: Match) -> Move | None:
     """What the plan of the seat to act plays here, if that is legal."""
-    plan = plan_of(match, match.to_act)
-    step = plan and _fitting_step(plan)
-    legal = match.rules.legal_moves(match.standing.state) if step else []
-    return next((move for move in legal if step and str(move) == step["play"]), None)
+    wanted = _next_play(match)
+    legal = match.rules.legal_moves(match.standing.state) if wanted else []
+    return next((move for move in legal if str(move) == wanted), None)
 
 
 def note_move(match: Match, mover: int, notation: str) -> None:
@@ -61,7 +60,13 @@ def drop_spent_plans(match: Match) -> None:
 
 def _is_alive(match: Match) -> bool:
     legal = match.rules.legal_moves(match.standing.state)
-    return match.rules.routine_answer in legal or planned_move(match) is not None
+    return match.rules.routine_answer in legal or _next_play(match) in map(str, legal)
+
+
+def _next_play(match: Match) -> str | None:
+    plan = plan_of(match, match.to_act)
+    step = _fitting_step(plan) if plan else None
+    return step["play"] if step else None
 
 
 def _fitting_step(plan: Json) -> Json | None:

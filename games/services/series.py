@@ -16,7 +16,7 @@ from games.models import Match, Source, Status
 from games.rules.referee import RESIGN, Act
 from games.selectors import no_show_in, visible_match
 from games.series import Game, Series
-from games.services.creation import deal_unasked, following, rotated
+from games.services.creation import deal_unasked, following, moved_on
 from games.services.log import append
 from games.services.revisions import lock_deals_if_fast, lock_match, save_revision
 
@@ -110,8 +110,8 @@ def _deal_next(series: Series, last: Match) -> tuple[Series, Match]:
     game.series_id, game.tournament_id = last.series_id, last.tournament_id
     game.pairing_id = last.pairing_id
     if score := last.rematch_score:
-        game.rematch_score = {**score, "wins": rotated(score["wins"], steps)}
+        game.rematch_score = {**score, "wins": moved_on(last, score["wins"], steps)}
     added = Game(str(game.id), first_side=series.sides_in(last)[steps])
     series = replace(series, games=(*series.games, added))
     game.series = series.dump()
-    return series, deal_unasked(game, rotated(last.users, steps), GRACE)
+    return series, deal_unasked(game, moved_on(last, last.users, steps), GRACE)

@@ -63,6 +63,7 @@ def create_tournament(
     terms = ("ruleset", "options", "clock", "best_of", "rated", "visibility")
     wanted = MatchRequest(seats=["open"] * 2, **{name: getattr(request, name) for name in terms})
     ruleset = CURRENT[request.ruleset]
+    # `drafted` would refuse it too, but in words about seats that the organiser never chose.
     if own_deck(ruleset, ruleset.complete_options(request.options), organiser):
         raise BadField("options", "A deck of your own is private, so a tournament can't use it.")
     draft = drafted(organiser, wanted)

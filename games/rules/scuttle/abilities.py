@@ -30,8 +30,8 @@ def run_agenda(table: Table) -> None:
 def play_card(table: Table, place: int, move: Move) -> None:
     """The card has already left wherever it was."""
     played = Step("bank" if move.kind == "treasure" else "use", place, move.cards[0])
-    if cancels.asked_about(table, place):
-        cancels.await_answers(table, played)
+    if asked := cancels.asked_about(table, place):
+        cancels.await_answers(table, played, asked)
     else:
         _take_effect(table, played, move.cards[0])
 

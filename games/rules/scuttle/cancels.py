@@ -16,9 +16,8 @@ def asked_about(table: Table, place: int) -> list[int]:
     return [seat for seat in setup.places("opponents", place) if table.hands[seat]]
 
 
-def await_answers(table: Table, played: Step) -> None:
+def await_answers(table: Table, played: Step, asked: list[int]) -> None:
     table.announce("played", played.place, played.card or "")
-    asked = asked_about(table, played.place)
     table.agenda += [played, *(Step("cancel", seat, played.card) for seat in reversed(asked))]
 
 
@@ -26,7 +25,7 @@ def play_cancel(table: Table, seat: int, card: str) -> None:
     while table.agenda[-1].do == "cancel":
         table.agenda.pop()
     table.take_from_hand(seat, card)
-    await_answers(table, Step("cancelling", seat, card))
+    await_answers(table, Step("cancelling", seat, card), asked_about(table, seat))
 
 
 def take_effect(table: Table, seat: int, card: str) -> None:
