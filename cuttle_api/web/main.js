@@ -24,6 +24,8 @@ import { LocationProvider, Route, Router } from "./vendor/router.js";
 
 const TOURNAMENT_STYLES = "/static/web/tournaments/tournaments.css";
 const DECK_STYLES = "/static/web/decks/decks.css";
+const PRACTICE_STYLES = "/static/web/practice/practice.css";
+const RetryScreen = lazy(async () => (await import("./practice/retry.js")).RetryScreen, PRACTICE_STYLES);
 const ROUTES = {
   "/": HomeScreen,
   "/new": StartScreen,
@@ -35,7 +37,11 @@ const ROUTES = {
   "/deck/:id": lazy(async () => (await import("./decks/editor.js")).EditorScreen, DECK_STYLES),
   "/match/:id": MatchScreen,
   "/invite/:id": InviteScreen,
-  "/replay/:id": ReplayScreen,
+  "/replay/:id": (/** @type {Route} */ route) => html`
+    <${route.query.retry ? RetryScreen : ReplayScreen} ...${route} />
+  `,
+  "/puzzles": lazy(async () => (await import("./puzzles/list.js")).ListScreen, "/static/web/puzzles/puzzles.css"),
+  "/puzzle/:id": lazy(async () => (await import("./puzzles/screen.js")).PuzzleScreen, PRACTICE_STYLES),
   "/lobby": LobbyScreen,
   "/tournaments": lazy(async () => (await import("./tournaments/list.js")).ListScreen, TOURNAMENT_STYLES),
   "/tournaments/new": lazy(async () => (await import("./tournaments/create.js")).CreateScreen, TOURNAMENT_STYLES),

@@ -17,7 +17,8 @@ async function fromNetworkOrCache(request, key) {
 self.addEventListener("fetch", (/** @type {any} */ event) => {
   const path = new URL(event.request.url).pathname;
   if (path.startsWith("/static/web/")) event.respondWith(fromNetworkOrCache(event.request, path));
-  else if (/^\/((match|tournament|deck)\/.*)?$/.test(path)) event.respondWith(fromNetworkOrCache(event.request, "/"));
+  else if (/^\/((match|tournament|deck|puzzle|lesson)\/.*)?$/.test(path))
+    event.respondWith(fromNetworkOrCache(event.request, "/"));
 });
 
 // The first visit loaded its files before this worker existed, so the page sends their names.

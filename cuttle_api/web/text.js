@@ -19,6 +19,7 @@ export const T = {
       "/": "Play",
       "/lobby": "Lobby",
       "/tournaments": "Tournaments",
+      "/puzzles": "Puzzles",
       "/people": "People",
       "/help": "Rules",
       "/you": "You",
@@ -652,6 +653,12 @@ export const T = {
     /** `name` is null for the reader. @param {string | null} name @param {number} turns @param {string} move */
     missedWin: (name, turns, move) =>
       `${name ?? "You"} had a win here${turns > 1 ? `, within ${turns} turns` : ""}: ${move}.`,
+    /** @param {number} turns */
+    hiddenWin: (turns) => `You had a win here${turns > 1 ? `, within ${turns} turns` : ""}. Can you find it?`,
+    hiddenMove: "Can you find a better move?",
+    retry: "Try again",
+    tell: "Tell me",
+    before: "The table is as it was before the move.",
     line: "How it wins",
     aboutLine: "In place of the move that was played. It wins against any reply; this one holds out longest.",
     /** @param {string | null} name @param {string} move */
@@ -776,6 +783,9 @@ export const T = {
   account: {
     title: "You",
     profile: "Profile",
+    puzzles: "Puzzles",
+    /** @param {PuzzleProgress} progress */
+    puzzleRating: ({ rating, solved, streak }) => `Rating ${rating} · ${solved} solved · Streak ${streak}`,
     ownProfile: "Your profile",
     saved: "Your name and address are saved.",
     name: "Name",

@@ -10,14 +10,11 @@ type LegalMove = Schemas["LegalMove"];
 type GameState = Schemas["CuttleState"] | Schemas["ScuttleState"];
 /** Only a record's entries lack the words. */
 type Entry = Required<Schemas["LogEntry"]>;
-type Attempt = {
-  status: string;
-  message: string | null;
-  reply: string[];
-  position: Match;
-  entries: Entry[];
-  guide: Guide;
-};
+type Attempt = Omit<Schemas["Attempt"], "entries"> & { entries: Entry[] };
+type Puzzle = Schemas["Puzzle"];
+type PuzzleAttempt = Schemas["PuzzleAttempt"] & Attempt;
+type PuzzleProgress = Schemas["PuzzleProgress"];
+type PuzzleTheme = Schemas["PuzzleTheme"];
 type Movement = Schemas["Movement"];
 type Place = Schemas["Place"];
 type Score = Schemas["Score"];

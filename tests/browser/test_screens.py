@@ -87,6 +87,7 @@ def test_every_other_screen_is_accessible(visit, site, scheme):
             "/tournaments/new",
             "/one-device",
             "/leaders",
+            "/puzzles",
             "/people",
             "/bots",
             "/history?ruleset=cuttle",

@@ -110,8 +110,10 @@ def test_the_replay_jumps_to_the_worst_move_opens_the_hands_and_says_who_won(vis
     page = opened_by(visit, site, ada, f"/replay/{match['id']}")
     click(page, "Worst move"), click(page, "Show hands")
     expect(page.locator(".advice")).to_contain_text("Move 5 of 6. Your worst mistake.")
-    expect(page.locator(".advice")).to_contain_text("You had a win here: Play")
     expect(page.locator(HAND)).to_have_count(12)
+    click(page, "Tell me")
+    expect(page.locator(".advice")).to_contain_text("You had a win here: Play")
+    expect(page.locator(HAND)).to_have_count(11)
     analysis = ok(ada.get(f"/matches/{match['id']}/analysis"))["moves"]
     expect(page.locator(".chart circle")).to_have_count(sum(each["mistake"] for each in analysis))
     click(page, "Next")

@@ -25,8 +25,10 @@ export class Queue {
     /** How many entries have been shown, or begun. */
     this.version = start.version;
     this.scene = sceneOf(/** @type {GameState} */ (start.state), log.slice(0, start.version));
-    if (start.version === 0) this.scene = sceneOf(/** @type {GameState} */ (start.state), [], undealt(this.scene));
-    this.#wait(start.version === 0 ? DEAL_MS : BEAT_MS);
+    // A set position begins its log in the middle of a game.
+    const isDeal = start.version === 0 && !start.state?.move_count;
+    if (isDeal) this.scene = sceneOf(/** @type {GameState} */ (start.state), [], undealt(this.scene));
+    this.#wait(isDeal ? DEAL_MS : BEAT_MS);
   }
 
   /** Whether the table shows the newest position. */

@@ -73,11 +73,10 @@ export class AttemptFeed extends Feed {
   /** @param {Attempt} attempt */
   #show(attempt) {
     const { entries, reply, status, position } = attempt;
-    const label = this.hasGivenUp ? T.practice.answerMove : T.practice.triedMove;
     // Without its seat, a move that is made for the player is paced for reading, as a rival's is.
     this.log = entries.map((entry) =>
       status === "failed" && entry.version > entries.length - reply.length && entry.seat === position.you
-        ? { ...entry, seat: null, summary: label(entry.summary) }
+        ? { ...entry, seat: null, summary: T.practice.playedForYou(entry.summary) }
         : entry,
     );
     [this.attempt, this.match] = [attempt, matchOf(attempt)];

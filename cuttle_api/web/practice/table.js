@@ -27,11 +27,11 @@ import { T } from "./text.js";
  * @property {Schemas["RuleSetGuide"]} guide
  * @property {Deck | null} deck
  * @property {string} title
- * @property {string | (() => void)} back An address, or what to do.
+ * @property {string} back An address.
  * @property {(controls: Controls) => Children} actions
  * @property {(attempt: Attempt) => string[]} [pointAt]
  * @property {(attempt: Attempt) => void} [onAttempt] Called with each answer of `send`.
- * @property {(attempt: Attempt) => Children} [detail] A line under the message.
+ * @property {(controls: Controls) => Children} [detail] A line under the message.
  * @property {string} [opening] The log's first line, if not the first of the rules.
  * @property {Children} [tools] More buttons for the header.
  */
@@ -49,6 +49,7 @@ export function PracticeTable(props) {
         return attempt;
       }),
   );
+  const firstFeed = useRef(feed).current;
   const [, setChanges] = useState(0);
   useLayoutEffect(prepareSound, []);
   useLayoutEffect(() => void (feed.onChange = () => setChanges((count) => count + 1)), [feed]);
@@ -70,6 +71,14 @@ export function PracticeTable(props) {
   }
   /** @param {Attempt} attempt */
   const lookOf = ({ status }) => (feed.hasGivenUp ? "shown" : status);
+  /** @param {boolean} isLive @returns {Controls} */
+  const controls = (isLive) => ({
+    attempt: shown(isLive),
+    restart,
+    giveUp,
+    moves: feed.moves,
+    hasGivenUp: feed.hasGivenUp,
+  });
 
   /** @type {import("../match/board.js").Setting} */
   const setting = {
@@ -78,7 +87,9 @@ export function PracticeTable(props) {
     ending: false,
     header: (_, isLive) => html`
       <${PracticeHeader} ...${props} />
-      <${Message} look=${lookOf(shown(isLive))} text=${shown(isLive).message}>${detail?.(shown(isLive))}<//>
+      <${Message} takesFocus=${feed !== firstFeed} look=${lookOf(shown(isLive))} text=${shown(isLive).message}>
+        ${detail?.(controls(isLive))}
+      <//>
     `,
     banner: (_, isLive) =>
       !isLive &&
@@ -89,9 +100,7 @@ export function PracticeTable(props) {
       `,
     footer: (isLive) => html`
       <${Arming} situation=${lookOf(shown(isLive))}>
-        <${Actions}>
-          ${actions({ attempt: shown(isLive), restart, giveUp, moves: feed.moves, hasGivenUp: feed.hasGivenUp })}
-        <//>
+        <${Actions}>${actions(controls(isLive))}<//>
       <//>
     `,
   };
@@ -113,15 +122,7 @@ function PracticeHeader({ start, guide, deck, title, back, tools }) {
     );
   return html`
     <header>
-      ${
-        typeof back === "string"
-          ? html`
-              <a href=${back} aria-label=${T.practice.back}>‹</a>
-            `
-          : html`
-              <${Button} look="leave" aria-label=${T.practice.back} act=${back}>‹<//>
-            `
-      }
+      <a href=${back} aria-label=${T.practice.back}>‹</a>
       <${Heading} title=${title} />
       ${tools}
       <${Button} act=${() => showRules(start.position.game, guide, deck)}>${T.match.rules}<//>
@@ -130,29 +131,27 @@ function PracticeHeader({ start, guide, deck, title, back, tools }) {
   `;
 }
 
-/** @param {{look: string, text: string | null, children: Children}} props */
-function Message({ look, text, children }) {
+/** @param {{look: string, text: string | null, takesFocus: boolean, children: Children}} props */
+function Message({ look, text, takesFocus, children }) {
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  // A restart makes the table anew, and a new status is not announced.
+  useLayoutEffect(() => void (takesFocus && element.current?.focus({ preventScroll: true })), []);
   const [sign, word] = T.practice.verdicts[look] ?? [];
   useEffect(() => void (sign && look !== "shown" && playEffect(look === "solved" ? "win" : "end")), [look]);
   return html`
-    <div class="task ${look}" role="status" tabindex="0">
+    <div ref=${element} class="task ${look}" role="status" tabindex="0">
       ${
         sign &&
         html`
-          <span key=${look} class="verdict" aria-hidden="true">${sign}</span>
+          <b key=${look} class="verdict">
+            <span aria-hidden="true">${sign}</span>
+            ${word}
+          </b>
         `
       }
       <div>
-        <p>
-          ${
-            word &&
-            html`
-              <b>${`${word} `}</b>
-            `
-          }
-          ${text}
-        </p>
-        ${children}
+        <p>${text}</p>
+        <small>${children}</small>
       </div>
     </div>
   `;

@@ -6,13 +6,19 @@ export const T = {
   practice: {
     back: "Back",
     /** @type {Record<string, [sign: string, word: string]>} */
-    verdicts: { solved: ["✓", "Right!"], failed: ["✗", "Not that move."], shown: ["➜", "The answer."] },
+    verdicts: { solved: ["✓", "Right"], failed: ["✗", "Wrong"], shown: ["➜", "Answer"] },
     /** @type {Record<string, string>} */
     watch: { failed: "Watch what would follow", shown: "Watch the answer" },
     /** @param {string} summary */
-    triedMove: (summary) => `Played for you: ${summary}`,
-    /** @param {string} summary */
-    answerMove: (summary) => `The answer: ${summary}`,
+    playedForYou: (summary) => `Played for you: ${summary}`,
     again: "Try again",
+  },
+  retry: {
+    /** `number` is 0 for a move that was no mistake. @param {number} version @param {number} number @param {number} count */
+    place: (version, number, count) =>
+      `Move ${version} of your match${number ? ` · Mistake ${number} of ${count}` : ""}`,
+    answer: "Show the answer",
+    next: "Next mistake",
+    back: "Back to the replay",
   },
 };

@@ -1,5 +1,5 @@
 // Your account.
-import { call, whoAmI } from "../api.js";
+import { call, get, whoAmI } from "../api.js";
 import { keepToken } from "../token.js";
 import { T } from "../text.js";
 import { Button, Field, Form, Section, SettingsForm, confirmFirst } from "../ui/controls.js";
@@ -13,9 +13,10 @@ import { NEW_PASSWORD, OLD_PASSWORD, WaysIn } from "./sign-in.js";
 export const AccountScreen = screen(
   async (_, signal) => {
     const me = await whoAmI(signal);
-    return { me, settings: me && (await loadSettings(signal)) };
+    const [settings, puzzles] = me ? await Promise.all([loadSettings(signal), get("/me/puzzles", signal)]) : [];
+    return { me, settings, puzzles };
   },
-  function Account({ me, settings, route, reload }) {
+  function Account({ me, settings, puzzles, route, reload }) {
     const isMember = me && me.kind !== "guest";
     return html`
       <${Page} title=${isMember ? me.username : T.account.title}>
@@ -33,6 +34,10 @@ export const AccountScreen = screen(
               <a class="button" href="/history">${T.history.title}</a>
             </div>
             <a class="button" href="/decks">${T.decks.own}</a>
+            <a class="button" href="/puzzles">
+              ${T.account.puzzles}
+              <small>${puzzles.solved + puzzles.failed > 0 && T.account.puzzleRating(puzzles)}</small>
+            </a>
           `
         }
         ${

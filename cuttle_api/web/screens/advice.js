@@ -11,6 +11,16 @@ const WORTH_TELLING = 0.03;
 /** Null for the reader. @param {Match} match @param {number} seat */
 const nameOf = ({ seats, you }, seat) => (seat === you ? null : seats[seat].label);
 
+/** One that the reader can try again. @param {Match} match @param {Review} review */
+export const isOwnMistake = ({ you, result }, { seat, mistake, missed_win: missed }) =>
+  Boolean(result && seat === you && (mistake || missed));
+
+/** It gives nothing of the better move away. @param {Review} review @param {boolean} isWorst */
+export const challengeOn = ({ mistake, missed_win: missed }, isWorst) => [
+  mistake && T.replay.mistakeBy(null, isWorst),
+  missed ? T.replay.hiddenWin(missed.turns) : T.replay.hiddenMove,
+];
+
 /** @param {Match} match @param {Review} review @param {boolean} isWorst */
 export function adviceOn(match, review, isWorst) {
   const name = nameOf(match, review.seat);

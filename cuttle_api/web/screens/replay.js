@@ -14,7 +14,7 @@ import { Button } from "../ui/controls.js";
 import { toast } from "../ui/overlays.js";
 import { Heading, go, screen } from "../ui/page.js";
 import { html, useEffect, useRef, useState } from "../ui/preact.js";
-import { WinningLine, adviceOn } from "./advice.js";
+import { WinningLine, adviceOn, challengeOn, isOwnMistake } from "./advice.js";
 
 const ASK_AGAIN_MS = 2000;
 
@@ -35,11 +35,14 @@ function useAnalysis(path) {
 }
 
 /** The scene nearest to `at` that has come. One request at a time, however fast the slider moves.
- * @param {string} path @param {Match} dealt @param {Entry[]} log @param {number} at @param {boolean} isOpen */
-function useSceneAt(path, dealt, log, at, isOpen) {
-  const positions = useRef(new Map([["0", dealt]])).current;
+ * @param {string} path @param {Match} first @param {Entry[]} log @param {number} at @param {boolean} isOpen */
+function useSceneAt(path, first, log, at, isOpen) {
+  const positions = useRef(new Map([[String(first.version), first]])).current;
   const wanted = `${at}${isOpen ? "?hands=all" : ""}`;
-  const [shown, show] = useState(() => ({ position: dealt, scene: sceneOf(/** @type {GameState} */ (dealt.state)) }));
+  const [shown, show] = useState(() => ({
+    position: first,
+    scene: sceneOf(/** @type {GameState} */ (first.state), log.slice(0, first.version)),
+  }));
   const [isFetching, setFetching] = useState(false);
   useEffect(() => {
     const position = positions.get(wanted);
@@ -60,24 +63,27 @@ function useSceneAt(path, dealt, log, at, isOpen) {
 }
 
 export const ReplayScreen = screen(
-  async ({ id }, signal) => {
+  async ({ id, query }, signal) => {
     const loaded = await loadMatch(id, signal);
     // It would show the host's hand to whoever holds the device.
     if (loaded.match.one_device && !loaded.match.ended_at) {
       go(`/match/${id}`, true);
       throw new Error(T.oneDevice.resume);
     }
-    return { ...loaded, dealt: await get(`/matches/${id}/states/0`, signal) };
+    const at = Math.max(0, Math.min(parseInt(query.at) || 0, loaded.match.version));
+    return { ...loaded, first: await get(`/matches/${id}/states/${at}`, signal) };
   },
-  function Replay({ match, log, guide, deck, dealt }) {
+  function Replay({ match, log, guide, deck, first }) {
     const path = `/matches/${match.id}`;
-    const [at, setAt] = useState(0);
+    const [at, setAt] = useState(first.version);
+    const [isTold, setTold] = useState(false);
     const [card, setCard] = useState(/** @type {string | null} */ (null));
     const [isOpen, setOpen] = useState(false);
+    const adviceLine = useRef(/** @type {HTMLElement | null} */ (null));
     const analysis = useAnalysis(path);
-    const { position, scene } = useSceneAt(path, dealt, log, at, isOpen);
+    const { position, scene } = useSceneAt(path, first, log, isTold ? at - 1 : at, isOpen);
     /** @param {number} version */
-    const goTo = (version) => (setCard(null), setAt(Math.max(0, Math.min(version, match.version))));
+    const goTo = (version) => (setCard(null), setTold(false), setAt(Math.max(0, Math.min(version, match.version))));
     useEffect(() => {
       /** @param {KeyboardEvent} event */
       function step({ key, target }) {
@@ -95,10 +101,20 @@ export const ReplayScreen = screen(
       .filter((move) => move.mistake || move.missed_win)
       .sort((one, other) => other.loss - one.loss);
     const worst = mistakes.find((move) => move.seat === match.you) ?? mistakes[0];
-    const hasEnded = at === match.version;
+    const hasEnded = at === match.version && !isTold;
+    const mayRetry = review && isOwnMistake(match, review);
+    const isHidden = mayRetry && !isTold;
+    // The button goes, and would take the focus with it.
+    const tell = () => (setTold(true), adviceLine.current?.focus());
+    function retry() {
+      // So that the browser's Back returns to this move.
+      history.replaceState(null, "", `/replay/${match.id}?at=${at}`);
+      go(`/replay/${match.id}?retry=${at}`);
+    }
     const advice = [
       T.replay.place(at, match.version),
-      ...(review ? adviceOn(match, review, review === worst) : []),
+      ...(isHidden ? challengeOn(review, review === worst) : review ? adviceOn(match, review, review === worst) : []),
+      isTold && T.replay.before,
       hasEnded && endingText(match),
     ];
     const sheet = html`
@@ -136,6 +152,7 @@ export const ReplayScreen = screen(
             ...${view}
             near=${match.you ?? 0}
             acting=${position.to_act}
+            marksOf=${(/** @type {string} */ id) => (isTold && review?.best.split(" ").includes(id) ? ["fresh"] : [])}
             onTap=${setCard}
             onPile=${() => openPile(view, setCard)}
             onSeat=${(/** @type {number | null} */ seat) => openSeat(view, seat, setCard, guide.rules[0])}
@@ -169,8 +186,24 @@ export const ReplayScreen = screen(
             `
           }
           <${Log} entries=${log.slice(0, at)} you=${null} opening=${T.replay.deal} />
-          <p class="advice" aria-live="polite">${advice.filter(Boolean).join(" ")}</p>
-          <${WinningLine} match=${match} review=${review} />
+          <p ref=${adviceLine} class="advice" aria-live="polite" tabindex="-1">${advice.filter(Boolean).join(" ")}</p>
+          <div class="row">
+            ${
+              mayRetry &&
+              html`
+                <${Button} look=${isHidden && "primary"} act=${retry}>${T.replay.retry}<//>
+              `
+            }
+            ${
+              isHidden
+                ? html`
+                    <${Button} act=${tell}>${T.replay.tell}<//>
+                  `
+                : html`
+                    <${WinningLine} match=${match} review=${review} />
+                  `
+            }
+          </div>
           ${
             typeof analysis === "string"
               ? html`
