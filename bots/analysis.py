@@ -1,6 +1,6 @@
 """A finished match's analysis: asked for by anyone who may see it, and computed once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from uuid import UUID
 
@@ -12,10 +12,13 @@ from bots.strategies.review import MissedWin, review_move
 from games.models import Match
 from games.rules.referee import MOVE, judge
 from games.rules.values import Json
-from games.selectors import entries_after, opening
+from games.selectors import entries_after
+from games.transitions import standing_at
 
 COSTLY_MISTAKE = 0.12
 LARGE_SWING = 0.25
+MOVES_A_TURN = 10
+"""Analyses take turns, so that a long one holds up no other."""
 _NOT_IN_OLD_ANALYSES = dict.fromkeys(("reason", "best_reason", "missed_win"))
 
 
@@ -29,9 +32,16 @@ def claim_overdue_analyses() -> list[tuple[UUID, int]]:
     return claim_overdue(Analysis.objects.all())
 
 
-def compute_analysis(match_id: UUID, attempts: int) -> None:
+def compute_analysis(match_id: UUID, attempts: int) -> bool:
+    """True if there is more to do."""
     row = Analysis.objects.filter(match=match_id, moves__isnull=True)
-    compute(row, attempts, "moves", lambda: analyse(Match.objects.get(id=match_id)))
+    return compute(
+        row,
+        attempts,
+        "moves",
+        lambda done: analyse(Match.objects.get(id=match_id), done),
+        MOVES_A_TURN,
+    )
 
 
 def with_mistakes(moves: list[Json]) -> list[Json]:
@@ -46,21 +56,24 @@ def with_mistakes(moves: list[Json]) -> list[Json]:
     ]
 
 
-def analyse(match: Match) -> Iterator[Json]:
-    rules, standing = match.rules, opening(match)
-    last_chances: dict[int, float] = {}
-    for entry in list(entries_after(match, 0)):
+def analyse(match: Match, done: Sequence[Json] = ()) -> Iterator[Json]:
+    """The moves after those that are `done`."""
+    version = done[-1]["version"] if done else 0
+    rules, standing = match.rules, standing_at(match, version)
+    last_chances = {move["seat"]: move["win_chance"] for move in done}
+    for entry in list(entries_after(match, version).defer("events")):
         if entry.kind == MOVE:
             move = rules.parse_move(entry.notation)
             review = review_move(rules, standing.state, move, Random(entry.version))
-            swing = abs(review.win_chance - last_chances.get(review.seat, review.win_chance))
-            last_chances[review.seat] = review.win_chance
+            chance = round(review.win_chance, 3)
+            swing = abs(chance - last_chances.get(review.seat, chance))
+            last_chances[review.seat] = chance
             yield (
                 {
                     "version": entry.version,
                     "seat": review.seat,
                     "move": entry.notation,
-                    "win_chance": round(review.win_chance, 3),
+                    "win_chance": chance,
                     "best": str(review.best),
                     "best_text": rules.describe(standing.state, review.best),
                     "loss": round(review.loss, 3),

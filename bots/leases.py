@@ -14,6 +14,9 @@ from django.utils import timezone
 from bots.models import Analysis, Trial
 from games.rules.values import Json
 
+Work = Callable[[list[Any]], Iterator[Json | None]]
+"""Given the steps so far, it yields those that are left."""
+
 LEASE = timedelta(seconds=20)
 """Work that has not been heard of for this long is queued again."""
 RENEW_SECONDS = 5
@@ -43,28 +46,32 @@ def claim_overdue(rows: QuerySet[Any]) -> list[tuple[UUID, int]]:
     return claimed
 
 
-def compute(
-    row: QuerySet[Any], attempts: int, field: str, work: Callable[[], Iterator[Json | None]]
-) -> None:
-    """Stores in `field` all that `work` yields, but for None, which is only a chance to stop."""
+def compute(row: QuerySet[Any], attempts: int, field: str, work: Work, steps_a_turn: int) -> bool:
+    """Takes the work a few steps further. True if it is to be queued again, behind the others.
+
+    After the last step, `field` has what each step yielded, unless that was None.
+    """
     waiting = row.filter(due_at__isnull=False)
     # A copy of this task finds the count changed.
     if not waiting.filter(attempts=attempts).update(
         attempts=attempts + 1, due_at=timezone.now() + LEASE
     ):
-        return
-    results, renewed_at = [], time.monotonic()
+        return False
+    held = waiting.filter(attempts=attempts + 1)
+    steps, renewed_at = held.values_list("steps", flat=True).first() or [], time.monotonic()
+    pause_at = len(steps) + steps_a_turn
     try:
-        for result in work():
+        for step in work(list(steps)):
             if stopping.is_set():
-                waiting.update(due_at=timezone.now())
-                return
+                held.update(steps=steps, due_at=timezone.now())
+                return False
+            steps.append(step)
+            if len(steps) == pause_at:
+                return bool(held.update(steps=steps, due_at=timezone.now() + LEASE))
             if time.monotonic() - renewed_at > RENEW_SECONDS:
-                if not waiting.update(due_at=timezone.now() + LEASE):
-                    return
+                if not held.update(due_at=timezone.now() + LEASE):
+                    return False
                 renewed_at = time.monotonic()
-            if result is not None:
-                results.append(result)
     except (OperationalError, InterfaceError):
         raise
     except Exception:
@@ -72,4 +79,6 @@ def compute(
         waiting.update(failures=F("failures") + 1)
         waiting.filter(failures__gte=MAX_FAILURES).update(due_at=None)
         raise
-    waiting.update(**{field: results}, due_at=None)
+    results = [step for step in steps if step is not None]
+    waiting.update(**{field: results}, steps=None, due_at=None)
+    return False

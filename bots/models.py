@@ -12,6 +12,7 @@ class LeasedWork(models.Model):
     failures = models.PositiveSmallIntegerField(
         default=0, db_default=0, help_text="The attempts that raised an error."
     )
+    steps = models.JSONField(null=True, help_text="Those done so far, while it is under way.")
 
     class Meta:
         abstract = True

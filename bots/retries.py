@@ -6,7 +6,7 @@ from bots.strategies.review import Review, review_move
 from games.models import Match, Move
 from games.rules.practice import FAILED, SOLVED, Attempt
 from games.rules.values import IllegalMove
-from games.selectors import standing_at
+from games.transitions import standing_at
 
 CLOSE_ENOUGH = 0.03
 

@@ -24,7 +24,8 @@ def play_turn() -> None:
 
 @shared_task(name="bots.analyse")
 def analyse(match_id: str, attempts: int) -> None:
-    compute_analysis(UUID(match_id), attempts)
+    if compute_analysis(UUID(match_id), attempts):
+        analyse.delay(match_id, attempts + 1)
 
 
 def start_analysis(match: Match) -> None:
@@ -34,7 +35,8 @@ def start_analysis(match: Match) -> None:
 
 @shared_task(name="bots.try_deck")
 def try_deck(trial_id: str, attempts: int) -> None:
-    compute_trial(UUID(trial_id), attempts)
+    if compute_trial(UUID(trial_id), attempts):
+        try_deck.delay(trial_id, attempts + 1)
 
 
 @shared_task(name="bots.sweep")

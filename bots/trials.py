@@ -50,15 +50,17 @@ def drop_outdated_trial(deck: OwnDeck) -> None:
     Trial.objects.filter(deck=deck).exclude(cards_digest=_cards_digest(deck)).delete()
 
 
-def compute_trial(trial_id: UUID, attempts: int) -> None:
-    if deck := OwnDeck.objects.filter(trial=trial_id).first():
-        row = Trial.objects.filter(id=trial_id)
-        compute(row, attempts, "tables", lambda: _tables(deck.definition))
+def compute_trial(trial_id: UUID, attempts: int) -> bool:
+    """One table size more. True if there is more to do."""
+    if (deck := OwnDeck.objects.filter(trial=trial_id).first()) is None:
+        return False
+    row = Trial.objects.filter(id=trial_id)
+    return compute(row, attempts, "tables", lambda done: _tables(deck.definition, len(done)), 1)
 
 
-def _tables(definition: Json) -> Iterator[Json | None]:
+def _tables(definition: Json, done: int) -> Iterator[Json | None]:
     ruleset = CURRENT["scuttle"]
-    for seats in ruleset.seat_counts:
+    for seats in ruleset.seat_counts[done:]:
         rules = ruleset.rules(ruleset.complete_options({}), seats, definition)
         found = measure_balance(
             rules, GAMES, SECONDS, lambda seconds: seconds > MOST_SECONDS or stopping.is_set()

@@ -17,8 +17,8 @@ from games.rules.summaries import entry_summary, result_summary
 from games.rules.values import Event, Json
 from games.rules.words import Names, Transition
 from games.scores import present_rematch_score, present_series
-from games.selectors import Reader, standing_at
-from games.transitions import last_transitions, transitions_of
+from games.selectors import Reader
+from games.transitions import last_transitions, standing_at, transitions_of
 
 _NO_USER = {"user_id": None, "username": None, "name": None, "kind": None}
 _STILL_BEING_PLAYED = {
@@ -39,7 +39,7 @@ def present_match(match: Match, reader: Reader) -> Json:
         "seats": _with_rating_changes(match, terms["seats"]),
         "seed_hash": match.seed_hash or None,
         "version": match.version,
-        "revision": match.revision,
+        "revision": match.shown_revision,
         "you": you,
         **_position(match, match.standing if match.is_dealt else None, names),
         "deadline": timestamp(match.deadline),
@@ -206,7 +206,7 @@ def entry_with(entry: Move, events: list[Json]) -> Json:
 def etag_of(match: Match, reader: Reader) -> str:
     you = reader.seat_in(match)
     role = "spectator" if you is None else f"seat{you}"
-    return f'"{match.revision}-{role}{"-host" if _is_host(match, reader) else ""}"'
+    return f'"{match.shown_revision}-{role}{"-host" if _is_host(match, reader) else ""}"'
 
 
 def present_result(match: Match, standing: Standing) -> Json | None:

@@ -1,6 +1,5 @@
 """Reading matches, and who may."""
 
-from collections import deque
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -41,7 +40,7 @@ from games.models import (
     Visibility,
 )
 from games.models.loading import load_match
-from games.rules.referee import MOVE, TIMEOUT, Standing, replay
+from games.rules.referee import MOVE, TIMEOUT, Standing
 from games.rules.values import SPECTATOR
 
 LIVE = (Status.WAITING, Status.ACTIVE)
@@ -68,6 +67,11 @@ class Reader:
         """The seat whose view they get, or None for a spectator's."""
         seat = match.seat_of(self.user)
         return seat.number if seat and (self.may_play or match.has_ended) else SPECTATOR
+
+    def is_in_crowd_at(self, match: Match) -> bool:
+        """Whether they see just what a reader with no token sees, and always will."""
+        takes_part = self.user and (self.user.id == match.creator_id or match.seat_of(self.user))
+        return match.visibility == Visibility.PUBLIC and match.is_dealt and not takes_part
 
 
 def may_see(user: User | None, match: Match) -> bool:
@@ -200,13 +204,6 @@ def opening(match: Match) -> Standing:
     """The position after the deal."""
     order = match.arranged_deck and tuple(match.arranged_deck)
     return Standing(match.rules.start(match.seed, order))
-
-
-def standing_at(match: Match, version: int) -> Standing:
-    dealt = opening(match)
-    acts = (entry.act for entry in entries_after(match, 0).defer("events")[:version])
-    last = deque(replay(match.rules, dealt, acts), maxlen=1)
-    return last[0].standing if last else dealt
 
 
 def revisions_of(match_ids: Collection[UUID]) -> list[tuple[UUID, int]]:

@@ -11,9 +11,10 @@ from games.models import Match, Move
 from games.rules.referee import Act, Standing, judge
 from games.rules.summaries import transition_of
 from games.rules.words import Transition
-from games.selectors import opening, standing_at
+from games.selectors import entries_after, opening
 
 POSITIONS_KEPT = 2048
+CHECKPOINT_EVERY = 32
 
 _positions: OrderedDict[tuple[UUID, int], Standing] = OrderedDict()
 """An LRU cache by match and version, so that a push need not replay from the deal. The log is
@@ -25,7 +26,7 @@ def transitions_of(match: Match, entries: Sequence[Move]) -> list[Transition]:
     """For entries that follow one another."""
     if not entries:
         return []
-    return _transitions_from(match, _standing_at(match, entries[0].version - 1), entries)
+    return _transitions_from(match, standing_at(match, entries[0].version - 1), entries)
 
 
 def last_transitions(matches: Sequence[Match]) -> dict[UUID, tuple[Move, Transition]]:
@@ -62,8 +63,16 @@ def _transitions_from(
     return found
 
 
-def _standing_at(match: Match, version: int) -> Standing:
-    standing = _positions.get((match.id, version)) or standing_at(match, version)
+def standing_at(match: Match, version: int) -> Standing:
+    """Replayed from the nearest position that is kept. Some on the way are kept too."""
+    nearest = (version, *range(version - version % CHECKPOINT_EVERY, 0, -CHECKPOINT_EVERY))
+    kept = ((each, _positions.get((match.id, each))) for each in nearest)
+    start, standing = next((each for each in kept if each[1]), (0, None))
+    standing = standing or opening(match)
+    for entry in entries_after(match, start).defer("events")[: version - start]:
+        standing = judge(match.rules, standing, entry.act).standing
+        if entry.version % CHECKPOINT_EVERY == 0:
+            _keep(match, entry.version, standing)
     _keep(match, version, standing)
     return standing
 

@@ -84,7 +84,7 @@ def claim_account(
         user.kind, user.username, user.password = UserKind.USER, username, hashed
         # Receivers lock matches first. A move locks its match and then refers to this row,
         # so a rename that took them in the other order could deadlock with it.
-        profile_changed.send(User, user=user)
+        _announce_change(user)
         _save_with_new_username(user)
     return user
 
@@ -104,7 +104,7 @@ def update_profile(
             set_email(user, email, is_confirmed=bool(current_password))
         if name is not None and name != user.name:
             user.name = name
-            profile_changed.send(User, user=user)
+            _announce_change(user)
         user.save()
     return user
 
@@ -116,7 +116,7 @@ def mark_as_bot(*, user: User) -> User:
         raise GuestNotAllowed
     if user.kind == UserKind.USER:
         user.kind = UserKind.BOT_ACCOUNT
-        profile_changed.send(User, user=user)
+        _announce_change(user)
         user.save()
     return user
 
@@ -127,7 +127,7 @@ def delete_account(*, user: User) -> None:
     user = lock_user(user)
     if user.is_deleted:
         return
-    profile_changed.send(User, user=user)
+    _announce_change(user)
     account_deleted.send(User, user=user)
     revoke_tokens(user=user, tokens=Token.objects.all())
     revoke_grants(user=user)
@@ -163,3 +163,9 @@ def _save_with_new_username(user: User) -> None:
     # After the save, which waits for anyone who is deleting the name's old account.
     if RetiredUsername.objects.filter(digest=digest_of(user.username.lower())).exists():
         raise taken
+
+
+def _announce_change(user: User) -> None:
+    """For a locked user, who is then saved."""
+    user.profile_changes += 1
+    profile_changed.send(User, user=user)

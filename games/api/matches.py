@@ -73,7 +73,8 @@ class MatchView(MatchApiView):
         if "after" in query:
             nothing_new.append(match.version <= query["after"] and not match.has_ended)
         wait = query.get("wait", 0) if nothing_new and all(nothing_new) else 0
-        if wait and hold(request, wait, match.revision, is_looking):
+        is_in_crowd = self.reader.is_in_crowd_at(match)
+        if wait and hold(request, wait, match.revision, is_looking, is_in_crowd):
             return Response(status=204)
         if etag in held:
             return Response(status=304, headers={"ETag": etag})

@@ -1,4 +1,4 @@
-from functools import cached_property
+from functools import cached_property, partial
 from uuid import UUID
 
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -7,16 +7,20 @@ from django.urls.converters import UUIDConverter
 from django.utils import timezone
 
 from games.errors import NoSuchMatch
+from games.live.crowds import shared
 from games.live.database import read
 from games.live.hub import RECENTLY, hub
 from games.live.sockets import BAD_REQUEST, NO_SUCH_MATCH, Socket
 from games.live.updates import Progress, opening_updates, tournament_update, update_of
+from games.selectors import Reader
 
 ENDED_MATCHES_REMEMBERED = 200
 
 
 class MatchSocket(Socket):
     """One match."""
+
+    _is_in_crowd = False
 
     @cached_property
     def match_id(self) -> UUID:
@@ -34,13 +38,20 @@ class MatchSocket(Socket):
         hub.matches.add(self.match_id, self.on_revision)
         # Someone who signs in late is sent the entries again, now with their own cards.
         self.sent[self.match_id] = Progress(0, None if after is None else int(after))
-        await self.catch_up(self.match_id)
+        self._is_in_crowd = False
+        await self.catch_up(self.match_id, 0)
         return self.sent[self.match_id].revision > 0
 
-    async def catch_up(self, match_id: UUID) -> None:
+    async def catch_up(self, match_id: UUID, revision: int) -> None:
         try:
             sent = self.sent[match_id]
-            await self.deliver(await read(update_of, match_id, self.reader, sent, self.is_looking))
+            if self._is_in_crowd:
+                reading = partial(read, update_of, match_id, Reader(), sent)
+                update = await shared((match_id, revision, sent), reading)
+            else:
+                update = await read(update_of, match_id, self.reader, sent, self.is_looking)
+            self._is_in_crowd = update.is_in_crowd
+            await self.deliver(update)
         except NoSuchMatch:
             self.stop_listening()
             # Before a sign-in, a private match and a missing one must look the same.
@@ -70,7 +81,7 @@ class UserSocket(Socket):
             await self.deliver(update)
         return True
 
-    async def catch_up(self, match_id: UUID) -> None:
+    async def catch_up(self, match_id: UUID, revision: int) -> None:
         try:
             sent = self.sent.get(match_id, Progress(0, 0))
             await self.deliver(await read(update_of, match_id, self.reader, sent))

@@ -47,7 +47,7 @@ class Socket(AsyncWebsocketConsumer):
         self._leave: Callable[[], None] | None = None
         self._opened_at = timezone.now()
         self._last_message: dict[UUID, int] = {}
-        self._stale: dict[UUID, None] = {}
+        self._stale: dict[UUID, int] = {}
         self._sign_in_timer: asyncio.TimerHandle | None = None
         self._heartbeat_timer: asyncio.TimerHandle | None = None
         # Signing in and catching up take turns, so that messages leave in order.
@@ -73,7 +73,8 @@ class Socket(AsyncWebsocketConsumer):
         """Start, or start again, for the present reader. False if they must sign in first."""
         raise NotImplementedError
 
-    async def catch_up(self, match_id: UUID) -> None:
+    async def catch_up(self, match_id: UUID, revision: int) -> None:
+        """To that revision at least."""
         raise NotImplementedError
 
     def stop_listening(self) -> None:
@@ -107,9 +108,10 @@ class Socket(AsyncWebsocketConsumer):
 
     def on_revision(self, match_id: UUID, revision: int) -> None:
         sent = self.sent.get(match_id)
-        if (sent is None or sent.revision < revision) and match_id not in self._stale:
-            self._stale[match_id] = None
-            hub.spawn(self._run_locked(lambda: self._refresh(match_id)))
+        if sent is None or sent.revision < revision:
+            if match_id not in self._stale:
+                hub.spawn(self._run_locked(lambda: self._refresh(match_id)))
+            self._stale[match_id] = max(revision, self._stale.get(match_id, 0))
 
     def on_message(self, match_id: UUID, number: int) -> None:
         if self.only_match in (None, match_id) and self._last_message.get(match_id, 0) < number:
@@ -160,9 +162,8 @@ class Socket(AsyncWebsocketConsumer):
             self._sign_in_timer = loop.call_later(settings.SIGN_IN_SECONDS, self._sign_out)
 
     async def _refresh(self, match_id: UUID) -> None:
-        del self._stale[match_id]
         try:
-            await self.catch_up(match_id)
+            await self.catch_up(match_id, self._stale.pop(match_id))
         except DatabaseError:
             # The hub's next recheck finds this socket behind, and wakes it again.
             logger.warning("A push waits for the database")

@@ -29,6 +29,7 @@ class Update(NamedTuple):
     match_id: UUID
     progress: Progress
     text: str | None
+    is_in_crowd: bool = False
 
 
 def update_of(match_id: UUID, reader: Reader, sent: Progress, is_looking: bool = False) -> Update:
@@ -39,9 +40,9 @@ def update_of(match_id: UUID, reader: Reader, sent: Progress, is_looking: bool =
     # spectator's view of it first.
     if reader.user is None and match.visibility != Visibility.PUBLIC:
         raise NoSuchMatch
-    if match.revision <= sent.revision:
-        return Update(match_id, sent, None)
-    return _update(match, reader, sent.version)
+    is_news = match.revision > sent.revision
+    update = _update(match, reader, sent.version) if is_news else Update(match_id, sent, None)
+    return update._replace(is_in_crowd=reader.is_in_crowd_at(match))
 
 
 def opening_updates(user: User, reader: Reader, recently: datetime) -> list[Update]:

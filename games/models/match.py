@@ -260,6 +260,12 @@ class Match(models.Model):
         return self.status in (Status.FINISHED, Status.ABORTED)
 
     @property
+    def shown_revision(self) -> int:
+        """Once it has ended, its players' renames count too, so that none need write to it."""
+        users = (seat.user for seat in self.seat_list if seat.user and self.has_ended)
+        return self.revision + sum(user.profile_changes for user in users)
+
+    @property
     def has_record(self) -> bool:
         return self.has_ended and self.is_dealt
 

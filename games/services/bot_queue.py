@@ -1,33 +1,46 @@
 """The queue of built-in bots' turns, which is kept in the matches' own rows."""
 
+from collections.abc import Mapping
 from datetime import datetime, timedelta
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Count, Min, Q
+from django.db.models import Count, Exists, Min, OuterRef, Q
 
+from accounts.models import UserKind
 from cuttle_api.core import clock
-from games.models import Match
+from games.models import Match, Seat
 
 BATCH = 50
 CLAIMED_FOR = timedelta(seconds=5)
 MAX_THINKING_TIME = timedelta(seconds=2)
+PLAYERS_HEAD_START = timedelta(minutes=2)
+"""Of a turn that a player waits for, over one in a match between built-in bots."""
 
 
 def claim_next_bot_turn() -> tuple[UUID, int] | None:
     """Fair queueing by creator: each waiting turn lowers a user's priority, so none starves."""
+    players = Seat.objects.filter(match=OuterRef("id")).exclude(user__kind=UserKind.BUILTIN_BOT)
     while True:
         now = clock.now()
         is_free = Q(bot_claimed_at=None) | Q(bot_claimed_at__lte=now - CLAIMED_FOR)
         due = Match.objects.filter(is_free, bot_woken_at__isnull=False)
-        waiting = due.values_list("creator").annotate(Min("bot_due_at"), Count("id")).order_by()
+        marked = due.annotate(is_awaited=Exists(players))
+        queues = marked.values("creator", "is_awaited").order_by()
+        waiting = queues.annotate(since=Min("bot_due_at"), turns=Count("id"))
         if not waiting:
             return None
-        creator, _, _ = min(waiting, key=lambda each: each[1] + each[2] * MAX_THINKING_TIME)
-        oldest = due.filter(creator=creator).order_by("bot_due_at").values_list("id", "version")
-        for match_id, version in oldest[:1]:
+        first = min(waiting, key=_served_at)
+        own = marked.filter(creator=first["creator"], is_awaited=first["is_awaited"])
+        for match_id, version in own.order_by("bot_due_at").values_list("id", "version")[:1]:
             if due.filter(id=match_id, version=version).update(bot_claimed_at=now):
                 return match_id, version
+
+
+def _served_at(queue: Mapping[str, Any]) -> datetime:
+    at: datetime = queue["since"] + queue["turns"] * MAX_THINKING_TIME
+    return at if queue["is_awaited"] else at + PLAYERS_HEAD_START
 
 
 def count_lost_bot_turns(*, woken_before: datetime) -> int:

@@ -60,7 +60,7 @@ def drop_spent_plans(match: Match) -> None:
 
 def _is_alive(match: Match) -> bool:
     legal = match.rules.legal_moves(match.standing.state)
-    return match.rules.routine_answer in legal or _next_play(match) in map(str, legal)
+    return match.rules.routine_answer in legal or _next_play(match) in [*map(str, legal)]
 
 
 def _next_play(match: Match) -> str | None:

@@ -15,7 +15,7 @@ from cuttle_api.core.prepared_rows import rows_of
 from games.errors import NoSuchMatch, NotSeated
 from games.models import Match, Seat
 from games.models.loading import load_match
-from games.selectors import LIVE, matches_of, may_see
+from games.selectors import LIVE, may_see, unarchived_matches_of
 from games.signals import match_changed
 
 logger = logging.getLogger(__name__)
@@ -87,12 +87,10 @@ def for_each_locked(due: QuerySet[Match], act: Callable[[Match], None]) -> None:
 
 
 def bump_revisions_of(user: User) -> None:
-    """Readers hold copies that show the user's old name."""
-    now = clock.now()
+    """Readers hold copies that show the user's old name. For old matches, see `shown_revision`."""
+    now, recent = clock.now(), unarchived_matches_of(user)
     # Locked in one order, so that two rivals who rename at once can't deadlock.
-    locked = (
-        matches_of(user).select_for_update(no_key=True).order_by("id").values_list("id", "status")
-    )
+    locked = recent.select_for_update(no_key=True).order_by("id").values_list("id", "status")
     for match_id in [match_id for match_id, status in locked if status in LIVE]:
         save_revision(lock_match(match_id), now)
-    matches_of(user).exclude(status__in=LIVE).update(revision=F("revision") + 1)
+    recent.exclude(status__in=LIVE).update(revision=F("revision") + 1)

@@ -9,6 +9,7 @@ import django
 BENCHMARKS = [
     "engine",
     "moves",
+    "crowds",
     "growth",
     "lists",
     "memory",

@@ -27,6 +27,10 @@ PATHS = [
     ("ada", "/users/ada/versus/bob"),
     ("ada", "/users/ada/results"),
 ]
+WRITES = [
+    ("PATCH", "/me", lambda number: {"name": f"Ada {number}"}),
+    ("POST", "/matches", lambda _: {"seats": ["me", "bot:easy"], "seating": "listed"}),
+]
 COPY = """
 import copy, uuid
 from datetime import timedelta
@@ -69,6 +73,9 @@ def measure(sites):
     for reader, path in PATHS:
         calls = [[Call("GET", path, each[reader])] * CALLS for each in tokens]
         compare(f"{reader}: {path}", *asyncio.run(in_turn(sites, calls)), "<= 1.5")
+    for method, path, body in WRITES:
+        calls = [[Call(method, path, each["ada"], body(n)) for n in range(30)] for each in tokens]
+        compare(f"ada: {method} {path}", *asyncio.run(in_turn(sites, calls)), "<= 1.5")
 
 
 def main():

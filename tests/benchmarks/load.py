@@ -43,8 +43,9 @@ class Connection:
         request, started = call.encoded(), time.perf_counter()
         self.writer.write(request)
         head = (await self.reader.readuntil(b"\r\n\r\n")).lower()
-        body = await self.reader.readexactly(int(head.split(b"content-length: ")[1].split()[0]))
-        assert head.split()[1] in (b"200", b"201"), body
+        size = int(head.split(b"content-length: ")[1].split()[0])
+        self.body = await self.reader.readexactly(size)
+        assert head.split()[1] in (b"200", b"201"), self.body
         return time.perf_counter() - started
 
 

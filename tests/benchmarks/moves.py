@@ -61,7 +61,7 @@ def endless_game():
     return deck, moves
 
 
-async def push_delays(site, calls):
+async def push_delays(site, calls, pause=0):
     path = calls[0].path.removesuffix("/moves")
     rival = {"Authorization": f"Bearer {calls[-1].token}"}
     url = f"ws://127.0.0.1:{site.web.port}/ws/v1{path}"
@@ -77,6 +77,7 @@ async def push_delays(site, calls):
             await socket.recv()
             delays.append(time.perf_counter() - started)
             await moving
+            await asyncio.sleep(pause)
     return delays
 
 
@@ -100,6 +101,14 @@ def main():
         in_turn = [call for pair in zip(young[:120], old[840:960], strict=True) for call in pair]
         seconds = asyncio.run(one_by_one(port, in_turn))
         compare("Moves 841 to 960 against moves 1 to 120", seconds[1::2], seconds[::2], "<= 1.2")
+
+        asyncio.run(one_by_one(port, old[960:]))
+        states = old[0].path.replace("/moves", "/states")
+        reads = [Call("GET", f"{states}/{n}", old[0].token) for n in range(900, 990)]
+        in_turn = [call for late in reads for call in (late._replace(path=f"{states}/1"), late)]
+        seconds = asyncio.run(one_by_one(port, in_turn))
+        compare("States 900 to 989, each read once, against 1", seconds[1::2], seconds[::2], "<= 3")
+        compare("The first of them, which replays from the deal", seconds[1:2], seconds[::2], "")
 
         pushes, unwatched = [], []
         for start in range(120, 520, 50):

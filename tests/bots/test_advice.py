@@ -3,8 +3,9 @@ from unittest import mock
 
 import pytest
 
-from bots.analysis import claim_overdue_analyses, compute_analysis
+from bots.analysis import analyse, claim_overdue_analyses, compute_analysis
 from bots.models import Analysis
+from games.models import Match
 from tests.support.clients import arranged, ok, refusal
 
 HAND = "AC 4C 5C TC KC TH"
@@ -105,7 +106,7 @@ def test_an_analysis_is_computed_once_and_again_only_if_its_task_is_lost(
     clock, ada, bob, monkeypatch
 ):
     runs = []
-    monkeypatch.setattr("bots.analysis.analyse", lambda match: runs.append(match) or [])
+    monkeypatch.setattr("bots.analysis.analyse", lambda match, done: runs.append(match) or [])
     _, path = throw_away_a_win(ada, bob)
     ok(ada.get(path), 202), ok(bob.get(path), 202)
     assert claim_overdue_analyses() == []
@@ -115,6 +116,17 @@ def test_an_analysis_is_computed_once_and_again_only_if_its_task_is_lost(
         compute_analysis(*task)
 
     assert (len(runs), Analysis.objects.get().due_at) == (1, None)
+
+
+def test_an_analysis_that_takes_turns_comes_out_the_same(ada, bob, monkeypatch):
+    match, path = throw_away_a_win(ada, bob)
+    ok(ada.get(path), 202)
+    at_once = list(analyse(Match.objects.get()))
+    monkeypatch.setattr("bots.analysis.MOVES_A_TURN", 4)
+    assert compute_analysis(match["id"], 0)
+    assert ok(ada.get(path), 202)["moves"] == []
+    assert not compute_analysis(match["id"], 1)
+    assert (Analysis.objects.get().moves, Analysis.objects.get().steps) == (at_once, None)
 
 
 def test_an_analysis_gives_way_to_a_server_that_stops_and_is_due_again(ada, bob, monkeypatch):

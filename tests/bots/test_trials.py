@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 
 from bots import tasks, trials
@@ -24,7 +26,9 @@ def asked_for(user):
 
 def work():
     for trial in Trial.objects.all():
-        trials.compute_trial(trial.id, trial.attempts)
+        for attempts in count(trial.attempts):
+            if not trials.compute_trial(trial.id, attempts):
+                break
 
 
 def test_a_trial_reports_each_table_size(ada):

@@ -80,6 +80,17 @@ def test_one_users_many_turns_do_not_hold_up_anothers_one(clock, ada, bob):
     assert claim_next_bot_turn(), "A claim lapses, in case its worker has died."
 
 
+def test_a_turn_that_someone_waits_for_goes_before_matches_between_bots(clock, anyone, ada):
+    shows = [each.create("bot:expert", "bot:expert")["id"] for each in (ada, ada, anyone.guest())]
+    clock.shift(30)
+    own = ada.create("bot:easy", "me")["id"]
+    assert str(claim_next_bot_turn()[0]) == own
+    clock.shift(120)
+    ok(ada.post(f"/matches/{own}/resign"))
+    ada.create("bot:easy", "me")
+    assert str(claim_next_bot_turn()[0]) in shows, "They give way for two minutes, not for ever."
+
+
 def one_off_against(ada, level, can_answer):
     hand = "2D 2H 5D 6D 7D" if can_answer else "3D 4D 5D 6D 7D"
     match = ada.create("me", f"bot:{level}", deck=arranged("AC 3C 4C 5C 6C 7C", hand))

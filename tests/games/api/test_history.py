@@ -10,7 +10,7 @@ from games import transitions
 from games.models import ArchiveEntry, Match
 from games.services import moderation
 from games.services.revisions import lock_match
-from tests.support.clients import RATED, ok, play_out, refusal
+from tests.support.clients import RATED, arranged, ok, play_out, refusal
 from tests.support.sweeps import pass_time, sweep
 
 
@@ -197,3 +197,25 @@ def test_every_hand_can_be_opened_once_the_match_has_ended(anyone, ada, bob, pub
     play_out(public_match, [ada, bob])
     assert [each["hand"] for each in ok(anyone.get(path, hands="all"))["state"]["players"]] == dealt
     assert ok(anyone.get(path))["state"]["players"][0]["hand"] is None
+
+
+def test_a_rename_changes_an_archived_matchs_tag_without_writing_to_it(ada, bob):
+    match = ok(ada.act(ada.start(bob), "resign"))
+    sweep()
+    path, stored = f"/matches/{match['id']}", list(Match.objects.filter(is_archived=True).values())
+    etag = bob.get(path).headers["ETag"]
+    ok(ada.patch("/me", name="Lady A"))
+    renamed = ok(bob.get(path, {"If-None-Match": etag}))
+    assert (renamed["seats"][0]["name"], renamed["revision"]) == ("Lady A", match["revision"] + 1)
+    assert list(Match.objects.values()) == stored
+
+
+def test_a_past_state_is_the_same_from_any_checkpoint(ada, bob, monkeypatch):
+    monkeypatch.setattr("games.transitions.CHECKPOINT_EVERY", 2)
+    match = ada.start(bob, deck=arranged("AC 3C 4C 5C 6C", "AD 2D 3D 4D 5D 6D"))
+    states = [match["state"]]
+    for player in (ada, bob, ada, bob, ada):
+        player.play(match, "draw" if len(states) < 5 else "points AC")
+        states.append(ada.view(match)["state"])
+    for version in (3, 4, 1, 2, 0, 5, 3):
+        assert ok(ada.get(f"/matches/{match['id']}/states/{version}"))["state"] == states[version]

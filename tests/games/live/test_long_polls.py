@@ -1,26 +1,8 @@
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import wait
 from contextlib import ExitStack
 
-import pytest
-
+from tests.games.live.conftest import LONGER_THAN_ANY_TEST_WAITS
 from tests.support.clients import close_code, next_push, ok, refusal
-
-LONGER_THAN_ANY_TEST_WAITS = 100
-
-
-@pytest.fixture
-def poll():
-    """Starts a long poll, and checks that it is being held."""
-    with ThreadPoolExecutor(30) as threads:
-
-        def start(caller, match, headers=None, count=1, **query):
-            path = f"/matches/{match['id']}"
-            query["wait"] = LONGER_THAN_ANY_TEST_WAITS
-            polls = [threads.submit(caller.get, path, headers, **query) for _ in range(count)]
-            assert not wait(polls, timeout=0.3).done
-            return polls[0] if count == 1 else polls
-
-        yield start
 
 
 def test_it_holds_until_the_log_is_past_the_version(poll, ada, bob, match):

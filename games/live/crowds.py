@@ -1,0 +1,71 @@
+"""The spectators of a public match share one reading of it, for each revision.
+
+What is shared is always made for a reader with no token, so it can't hold a hidden card or an
+invitation. A caller gets it only after a reading of their own has shown them to be a spectator.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable
+from functools import partial
+from typing import Any, TypeVar
+from uuid import UUID
+
+from games.live.hub import hub
+
+Result = TypeVar("Result")
+
+FRESH_SECONDS = 0.25
+"""How long a reading is shared. It has the time on the clocks, which runs on."""
+REMEMBERED_SECONDS = 300
+NO_TOKEN = ""
+
+_readings: dict[Hashable, asyncio.Future[Any]] = {}
+_crowds: dict[UUID, "Crowd"] = {}
+
+
+def shared(key: Hashable, read: Callable[[], Awaitable[Result]]) -> Awaitable[Result]:
+    """The key must hold all that the reading depends on, with the newest revision heard of."""
+    if (reading := _readings.get(key)) is None:
+        reading = _readings[key] = asyncio.ensure_future(read())
+        later = asyncio.get_running_loop().call_later
+        reading.add_done_callback(lambda _: later(FRESH_SECONDS, _readings.pop, key))
+    # One who leaves must not cancel it for the rest.
+    return reading if reading.done() else asyncio.shield(reading)
+
+
+class Crowd:
+    """Remembers who polls a match as a spectator, since each poll is a new request."""
+
+    def __init__(self, match_id: UUID) -> None:
+        self.match_id, self.newest = match_id, 0
+        self.members: dict[str, UUID | None] = {}
+        """Each one's user, by their token's digest."""
+        self._sign_outs: dict[str, Callable[[], Any]] = {}
+        hub.matches.add(match_id, self._on_revision)
+        asyncio.get_running_loop().call_later(REMEMBERED_SECONDS, self._disperse)
+
+    def admit(self, digest: str, user_id: UUID | None) -> None:
+        self.members[digest] = user_id
+        if digest != NO_TOKEN and digest not in self._sign_outs:
+            self._sign_outs[digest] = partial(self.members.pop, digest, None)
+            hub.tokens.add(digest, self._sign_outs[digest])
+
+    def _on_revision(self, match_id: UUID, revision: int) -> None:
+        self.newest = max(self.newest, revision)
+
+    def _disperse(self) -> None:
+        del _crowds[self.match_id]
+        hub.matches.discard(self.match_id, self._on_revision)
+        for digest, sign_out in self._sign_outs.items():
+            hub.tokens.discard(digest, sign_out)
+
+
+def crowd_with(match_id: UUID, digest: str) -> Crowd | None:
+    crowd = _crowds.get(match_id)
+    return crowd if crowd and digest in crowd.members else None
+
+
+def join_crowd(match_id: UUID, digest: str, user_id: UUID | None) -> None:
+    if match_id not in _crowds:
+        _crowds[match_id] = Crowd(match_id)
+    _crowds[match_id].admit(digest, user_id)
