@@ -52,6 +52,10 @@ class Unavailable(APIException):
     wait = 2
 
 
+class Overloaded(Unavailable):
+    default_detail = "The server is busy, and did nothing. Send the same request again shortly."
+
+
 def error_body(status: int, code: str, detail: str) -> dict[str, Any]:
     return {
         "type": "server_error" if status >= 500 else "client_error",

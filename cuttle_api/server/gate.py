@@ -6,6 +6,7 @@ read first, and long polls wait outside.
 
 import asyncio
 import json
+import re
 import secrets
 from urllib.parse import quote_from_bytes
 
@@ -13,20 +14,29 @@ from django.conf import settings
 from rest_framework.exceptions import APIException
 from rest_framework.permissions import SAFE_METHODS
 
-from cuttle_api.core.errors import TooLarge, TooSlow, error_body
+from cuttle_api.core.errors import Overloaded, TooLarge, TooSlow, error_body
 from cuttle_api.monitoring.health import ALIVE
 from cuttle_api.server.heartbeat import heartbeat
-from cuttle_api.server.middleware import ARRIVED_AT
+from cuttle_api.server.lanes import Lane
+from cuttle_api.server.middleware import ARRIVED_AT, PROBES
 from cuttle_api.server.thread_pool import ThreadPool
 from games.live import long_polls
 from games.live.long_polls import Message, Receive, Send
 
 _ASCII = bytes(range(128))
+_HASHING = re.compile(
+    r"/(api/v1/(accounts|tokens|apps|me/claim|me/password|password-resets/confirm)"
+    r"|oauth/(sign-in|token|revoke|device_authorization)|account/reset|admin/login)/?"
+)
+"""Where a POST may hash a password or an app's secret, which is slow by design."""
 
 
 class Gate:
     def __init__(self) -> None:
-        self._django = ThreadPool(settings.WEB_THREADS)
+        self._django = ThreadPool()
+        self._lane = Lane("web", settings.WEB_THREADS, *settings.WEB_QUEUE)
+        # One hash already uses every core.
+        self._password_lane = Lane("passwords", 1, *settings.PASSWORD_QUEUE)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["method"] in ("GET", "HEAD") and scope["path"].removesuffix("/") == "/healthz":
@@ -40,9 +50,15 @@ class Gate:
             return
         if body is None:
             return
+        hashes = scope["method"] == "POST" and _HASHING.fullmatch(scope["path"])
+        lane = self._password_lane if hashes else self._lane
+        # A probe that failed would take a busy process out of service, and load the others more.
+        if lane.is_full and not scope["path"].startswith(PROBES):
+            await _send_error(Overloaded(), send, (b"retry-after", b"%d" % Overloaded.wait))
+            return
 
         async def run_view(scope: Message, send: Send) -> None:
-            await self._django.serve(scope, body, receive, send)
+            await self._django.serve(lane, scope, body, receive, send)
 
         scope = _normalized(scope, len(body))
         if long_polls.is_long_poll(scope):
@@ -82,12 +98,12 @@ def _normalized(scope: Message, body_size: int) -> Message:
     return {**scope, "headers": headers, "query_string": query}
 
 
-async def _send_error(error: APIException, send: Send) -> None:
-    status = error.status_code
-    await _send_json(status, error_body(status, error.default_code, str(error.detail)), send)
+async def _send_error(error: APIException, send: Send, *more: tuple[bytes, bytes]) -> None:
+    body = error_body(error.status_code, error.default_code, str(error.detail))
+    await _send_json(error.status_code, body, send, *more)
 
 
-async def _send_json(status: int, data: object, send: Send) -> None:
+async def _send_json(status: int, data: object, send: Send, *more: tuple[bytes, bytes]) -> None:
     body = json.dumps(data).encode()
     headers = [
         (b"content-type", b"application/json"),
@@ -95,6 +111,8 @@ async def _send_json(status: int, data: object, send: Send) -> None:
         (b"cache-control", b"private, no-cache"),
         (b"x-request-id", secrets.token_hex(8).encode()),
         (b"access-control-allow-origin", b"*"),
+        (b"access-control-expose-headers", b"Retry-After, X-Request-ID"),
+        *more,
     ]
     await send({"type": "http.response.start", "status": status, "headers": headers})
     await send({"type": "http.response.body", "body": body})

@@ -13,20 +13,20 @@ View = Callable[[HttpRequest], HttpResponse]
 
 ARRIVED_AT = "cuttle.arrived_at"
 """Where the gate notes, in the ASGI scope, when a write's body had arrived."""
-_PROBES = ("/healthz", "/readyz", "/metrics")
+PROBES = ("/healthz", "/readyz", "/metrics")
 _NEED_THE_DATABASE = ("/api/", "/admin/", "/oauth/", "/account/")
 
 
 def api_conventions(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         # A probe names this process by whatever address reaches it, and is sent no link.
-        if request.path_info.removesuffix("/") not in _PROBES:
+        if request.path_info.removesuffix("/") not in PROBES:
             request.get_host()  # Refuses a name that this server does not answer to.
         if database_stalled.is_set() and request.path_info.startswith(_NEED_THE_DATABASE):
             return unavailable_response()
         if request.method not in SAFE_METHODS:
             heartbeat.catch_up()
-        if request.path_info.startswith(("/api/", *_PROBES)):
+        if request.path_info.startswith(("/api/", *PROBES)):
             # A redirect would turn a POST into a GET in many clients.
             request.path_info = request.path_info.removesuffix("/")
         token = clock.arrival.set(getattr(request, "scope", {}).get(ARRIVED_AT))

@@ -6,7 +6,6 @@ loop for each middleware. `make bench` compares the two.
 
 import asyncio
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any
 
@@ -14,17 +13,18 @@ from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.base import BaseHandler
 from django.core.signals import request_started
 
+from cuttle_api.server.lanes import Lane
 from games.live.long_polls import Message, Receive, Send
 
 
 class ThreadPool(BaseHandler):
-    def __init__(self, threads: int) -> None:
+    def __init__(self) -> None:
         self.load_middleware()
-        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="web")
 
-    async def serve(self, scope: Message, body: bytes, receive: Receive, send: Send) -> None:
-        loop = asyncio.get_running_loop()
-        response = await loop.run_in_executor(self._threads, self._run, scope, body)
+    async def serve(
+        self, lane: Lane, scope: Message, body: bytes, receive: Receive, send: Send
+    ) -> None:
+        response = await lane.run(self._run, scope, body)
         await send(_start_of(response))
         if not response.streaming:
             await send({"type": "http.response.body", "body": response.content})
@@ -33,14 +33,14 @@ class ThreadPool(BaseHandler):
         client_left = asyncio.ensure_future(receive())
         try:
             while not client_left.done():
-                chunk = await loop.run_in_executor(self._threads, next, chunks, None)
+                chunk = await lane.run(next, chunks, None)
                 more = chunk is not None
                 await send({"type": "http.response.body", "body": chunk or b"", "more_body": more})
                 if not more:
                     break
         finally:
             client_left.cancel()
-            self._threads.submit(response.close)
+            lane.pool.submit(response.close)
 
     def _run(self, scope: Message, body: bytes) -> Any:
         request_started.send(type(self), scope=scope)

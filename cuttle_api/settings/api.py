@@ -8,6 +8,9 @@ SIGN_IN_SECONDS = 10
 SOCKET_HEARTBEAT_SECONDS = 3
 MAX_CONNECTIONS_EACH = 100
 WEB_THREADS = 4
+# The requests that may wait for a thread: in a lasting overload, and in a burst.
+WEB_QUEUE = (64, 1024)
+PASSWORD_QUEUE = (16, 64)
 RATE_LIMITS_ON = choice_setting("CUTTLE_RATE_LIMITS", "on", "on", "off") == "on"
 DEFAULT_RATE_LIMITS = {
     "read": "12000/minute",

@@ -10,6 +10,7 @@ BENCHMARKS = [
     "engine",
     "moves",
     "crowds",
+    "overload",
     "growth",
     "lists",
     "memory",

@@ -20,9 +20,10 @@ class Call(NamedTuple):
 
     def encoded(self):
         body = json.dumps(self.body) if self.body else ""
+        bearer = f"Authorization: Bearer {self.token}\r\n" if self.token else ""
         return (
             f"{self.method} /api/v1{self.path} HTTP/1.1\r\nHost: localhost\r\n"
-            f"Authorization: Bearer {self.token}\r\nContent-Type: application/json\r\n"
+            f"{bearer}Content-Type: application/json\r\n"
             f"Content-Length: {len(body)}\r\n\r\n{body}"
         ).encode()
 
@@ -40,12 +41,17 @@ class Connection:
 
     async def send(self, call):
         """Returns the seconds that it took."""
+        seconds = await self.exchange(call)
+        assert self.status in (200, 201), self.body
+        return seconds
+
+    async def exchange(self, call):
         request, started = call.encoded(), time.perf_counter()
         self.writer.write(request)
         head = (await self.reader.readuntil(b"\r\n\r\n")).lower()
         size = int(head.split(b"content-length: ")[1].split()[0])
         self.body = await self.reader.readexactly(size)
-        assert head.split()[1] in (b"200", b"201"), self.body
+        self.status = int(head.split()[1])
         return time.perf_counter() - started
 
 
