@@ -7,6 +7,7 @@ from django.apps import AppConfig
 _REGISTERING = (
     "games.receivers",
     "games.tasks",
+    "games.lessons.receivers",
     "games.lobby.receivers",
     "games.messages.receivers",
     "games.notifications.receivers",

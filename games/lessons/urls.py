@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.lessons import api
+
+urlpatterns = [
+    path("lessons", api.LessonsView.as_view()),
+    path("lessons/<slug:lesson_id>", api.LessonView.as_view()),
+    path("lessons/<slug:lesson_id>/attempts", api.LessonAttemptsView.as_view()),
+]
