@@ -121,6 +121,15 @@ export const T = {
     },
     computer: "Play the computer",
     friend: "Play a friend",
+    learn: "New here? Learn Cuttle in 5 minutes",
+    learnHint: "Short lessons at the table. No sign-up.",
+    continueLessons: "Continue learning Cuttle",
+    /** @param {number} number @param {number} count @param {string} title */
+    nextLesson: (number, count, title) => `Lesson ${number} of ${count}: ${title}`,
+    lessons: "Lessons",
+    lessonsHint: "Learn Cuttle or Scuttle! by playing",
+    puzzles: "Puzzles",
+    puzzlesHint: "Find the win in today's puzzle",
     decks: "Make your own Scuttle! cards",
     more: "More ways to play",
     moreHint: "Best of 3, solo, more players, other decks, handicaps, stronger bots, clocks and ratings",
@@ -679,6 +688,7 @@ export const T = {
   },
   help: {
     title: "How to play",
+    lessons: "Learn by playing: short lessons",
     cards: "The cards",
     tipsTitle: "Tips",
     family: "With children",

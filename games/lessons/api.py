@@ -31,7 +31,7 @@ def _finished(view: ApiView) -> set[str]:
     return set(view.user.finished_lessons.values_list("lesson", flat=True))
 
 
-@extend_schema(tags=["Lessons"])
+@extend_schema(tags=["Learning"])
 class LessonsView(ApiView):
     scopes = {"GET": ANYONE}
     rate_limits = {"GET": READ}
@@ -45,7 +45,7 @@ class LessonsView(ApiView):
         )
 
 
-@extend_schema(tags=["Lessons"])
+@extend_schema(tags=["Learning"])
 class LessonView(ApiView):
     scopes = {"GET": ANYONE}
     rate_limits = {"GET": READ}
@@ -56,7 +56,7 @@ class LessonView(ApiView):
         return Response(serializers.present_lesson(_lesson(lesson_id), _finished(self)))
 
 
-@extend_schema(tags=["Lessons"])
+@extend_schema(tags=["Learning"])
 class LessonAttemptsView(ApiView):
     scopes = {"POST": ANYONE}
     rate_limits = {"POST": RateLimit("attempt")}

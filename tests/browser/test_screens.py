@@ -86,6 +86,8 @@ def test_every_other_screen_is_accessible(visit, site, scheme):
             "/tournaments",
             "/tournaments/new",
             "/one-device",
+            "/learn",
+            "/lesson/points",
             "/leaders",
             "/puzzles",
             "/people",

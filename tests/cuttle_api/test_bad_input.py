@@ -33,6 +33,7 @@ ODD_QUERIES = ["", "x", "-1", "9" * 400, "nan", "\x00", "cD0lMDA=", "cD14"]
 NAMED = {
     "username": "bob",
     "ruleset_id": "cuttle",
+    "lesson_id": "points",
     "puzzle_id": shipped_puzzles()[0].id,
     "version": 1,
 }

@@ -96,6 +96,7 @@ export const HelpScreen = screen(
           `,
         )}
       </div>
+      <a class="button" href="/learn?game=${game}">${T.help.lessons}</a>
       <${Section} title=${gameName(game)}><${Help} game=${game} guide=${guide} deck=${deck} /><//>
       ${
         decks.length > 0 &&

@@ -1,6 +1,7 @@
 // The way in. For someone with matches, their inbox comes first.
 import { createMatch, ensureUser, isNameless, whoAmI } from "../api.js";
 import { gameName } from "../format.js";
+import { courseOf, loadLessons } from "../learn/progress.js";
 import { site } from "../site.js";
 import { LooseCard } from "../table/card.js";
 import { T } from "../text.js";
@@ -22,11 +23,14 @@ export const HomeScreen = screen(
   async (_, signal) => {
     const me = await whoAmI(signal);
     deck ??= await standardDeck(signal);
-    return { me, inbox: me && (await loadInbox(signal)) };
+    const inbox = me && (await loadInbox(signal));
+    const hasMatches = inbox && inbox.size + inbox.ended.length > 0;
+    return { me, inbox, course: hasMatches ? [] : courseOf("cuttle", await loadLessons(signal)) };
   },
-  function Home({ me, inbox, refresh }) {
+  function Home({ me, inbox, course, refresh }) {
     useRefresh(REFRESH_MS, () => me && refresh());
     const isPlaying = inbox !== null && inbox.size > 0;
+    const lesson = course.find(({ finished }) => !finished);
     const welcome = site.name === T.games.cuttle ? T.home.title : site.name;
     return html`
       <${Page}
@@ -45,6 +49,12 @@ export const HomeScreen = screen(
           isPlaying &&
           html`
             <${Inbox} ...${inbox} />
+          `
+        }
+        ${
+          lesson &&
+          html`
+            <${LessonOffer} next=${lesson} course=${course} />
           `
         }
         <a class="button together" href="/one-device">
@@ -66,6 +76,14 @@ export const HomeScreen = screen(
           </div>
         <//>
         <a class="button" href="/new?open">${T.lobby.find}</a>
+        <a class="button" href="/puzzles">
+          ${T.home.puzzles}
+          <small>${T.home.puzzlesHint}</small>
+        </a>
+        <a class="button" href="/learn">
+          ${T.home.lessons}
+          <small>${T.home.lessonsHint}</small>
+        </a>
         <a class="button" href="/tournaments">
           ${T.tournaments.title}
           <small>${T.tournaments.hint}</small>
@@ -87,6 +105,19 @@ export const HomeScreen = screen(
     `;
   },
 );
+
+/** @param {{next: Schemas["LessonSummary"], course: Schemas["LessonSummary"][]}} props */
+function LessonOffer({ next, course }) {
+  const hasBegun = course.some(({ finished }) => finished);
+  return html`
+    <a class="button lesson-offer" href="/lesson/${next.id}">
+      ${hasBegun ? T.home.continueLessons : T.home.learn}
+      <small>
+        ${hasBegun ? T.home.nextLesson(course.indexOf(next) + 1, course.length, next.title) : T.home.learnHint}
+      </small>
+    </a>
+  `;
+}
 
 /** @param {{game: "cuttle" | "scuttle", me: Me | null}} props */
 function Game({ game, me }) {

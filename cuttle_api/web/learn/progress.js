@@ -1,0 +1,31 @@
+// Which lessons are finished: in this browser, or by whoever is signed in.
+import { call, list } from "../api.js";
+import { token } from "../token.js";
+
+const SOLVED = "cuttle.lessons";
+
+/** The moves that solved each, which prove it to the server later. @returns {Record<string, string[]>} */
+function solvedHere() {
+  try {
+    return JSON.parse(localStorage.getItem(SOLVED) ?? "") ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** @param {string} id @param {string[]} moves */
+export const keepSolved = (id, moves) => localStorage.setItem(SOLVED, JSON.stringify({ ...solvedHere(), [id]: moves }));
+
+/** Also gives the account what was finished here without it. Call `whoAmI` first, which drops a dead token.
+ * @param {AbortSignal} [signal] @returns {Promise<Schemas["LessonSummary"][]>} */
+export async function loadLessons(signal) {
+  /** @type {Schemas["LessonSummary"][]} */
+  const lessons = await list("/lessons", signal);
+  const solved = solvedHere();
+  const untold = lessons.filter(({ id, finished }) => token() && solved[id] && !finished);
+  await Promise.allSettled(untold.map(({ id }) => call("POST", `/lessons/${id}/attempts`, { moves: solved[id] })));
+  return lessons.map((lesson) => ({ ...lesson, finished: lesson.finished || lesson.id in solved }));
+}
+
+/** @param {string} game @param {Schemas["LessonSummary"][]} lessons */
+export const courseOf = (game, lessons) => lessons.filter((lesson) => lesson.game === game);
