@@ -24,9 +24,9 @@ import { LocationProvider, Route, Router } from "./vendor/router.js";
 
 const TOURNAMENT_STYLES = "/static/web/tournaments/tournaments.css";
 const DECK_STYLES = "/static/web/decks/decks.css";
+const LEARN_STYLES = "/static/web/learn/learn.css";
 const PRACTICE_STYLES = "/static/web/practice/practice.css";
 const RetryScreen = lazy(async () => (await import("./practice/retry.js")).RetryScreen, PRACTICE_STYLES);
-const LEARN_STYLES = "/static/web/learn/learn.css";
 const ROUTES = {
   "/": HomeScreen,
   "/new": StartScreen,
@@ -43,7 +43,6 @@ const ROUTES = {
   `,
   "/puzzles": lazy(async () => (await import("./puzzles/list.js")).ListScreen, "/static/web/puzzles/puzzles.css"),
   "/puzzle/:id": lazy(async () => (await import("./puzzles/screen.js")).PuzzleScreen, PRACTICE_STYLES),
-  "/replay/:id": ReplayScreen,
   "/learn": lazy(async () => (await import("./learn/courses.js")).CoursesScreen, LEARN_STYLES),
   "/lesson/:id": lazy(async () => (await import("./learn/lesson.js")).LessonScreen, LEARN_STYLES),
   "/lobby": LobbyScreen,

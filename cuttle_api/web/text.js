@@ -121,8 +121,8 @@ export const T = {
     },
     computer: "Play the computer",
     friend: "Play a friend",
-    learn: "New here? Learn Cuttle in 5 minutes",
-    learnHint: "Short lessons at the table. No sign-up.",
+    learn: "Learn Cuttle in 5 minutes",
+    learnHint: "New here? Learn by playing. No sign-up.",
     continueLessons: "Continue learning Cuttle",
     /** @param {number} number @param {number} count @param {string} title */
     nextLesson: (number, count, title) => `Lesson ${number} of ${count}: ${title}`,

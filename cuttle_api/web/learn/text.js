@@ -20,6 +20,6 @@ export const T = {
     next: (title) => `Next: ${title}`,
     tap: "Tap",
     puzzles: "Try a puzzle",
-    opening: "A game is under way.",
+    opening: "Your task is above.",
   },
 };
