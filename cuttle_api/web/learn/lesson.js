@@ -66,7 +66,7 @@ export const LessonScreen = screen(
           opening=${T.learn.opening}
           actions=${actions}
           pointAt=${(/** @type {LessonAttempt} */ attempt) => attempt.point_at}
-          detail=${(/** @type {LessonAttempt} */ attempt) => html`
+          detail=${(/** @type {{attempt: LessonAttempt}} */ { attempt }) => html`
             <${Steps} attempt=${attempt} count=${lesson.step_count} />
           `}
         />
@@ -79,7 +79,7 @@ export const LessonScreen = screen(
 const Steps = ({ attempt: { status, step, point_at: pointAt }, count }) =>
   status === "playing" &&
   html`
-    <p class=${classes("steps", pointAt.includes("deck") && "at-deck")} aria-hidden="true">
+    <span class=${classes("steps", pointAt.includes("deck") && "at-deck")} aria-hidden="true">
       ${"●".repeat(step) + "○".repeat(count - step)}
-    </p>
+    </span>
   `;
