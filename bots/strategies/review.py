@@ -11,6 +11,7 @@ from bots.strategies.insight import Ply
 from bots.strategies.learned import appraise_as_expert
 from bots.strategies.lookahead import NO_SEARCH, Appraisal, look_ahead
 from bots.strategies.proofs import prover_for
+from bots.strategies.reasons import without_repeats
 from bots.strategies.turn import Turn
 from games.rules.interface import AnyRules
 from games.rules.values import Move
@@ -44,19 +45,25 @@ class Hint(NamedTuple):
 
 def hints(turn: Turn) -> list[Hint]:
     """Best first. It plays no rollouts, so it is quick enough for a request's own thread."""
-    prover = prover_for(turn)
-    wins = prover.forced_wins(replace(turn, deadline=time.monotonic() + HINT_SECONDS), True)
-    chances = _calibrated_chances(turn, look_ahead(turn, NO_SEARCH).with_wins(wins))
-    reasons = prover.reasons(turn, wins)
-    found = [
-        Hint(move, chance, wins.get(move), reasons.get(move))
-        for move, chance in zip(turn.legal_moves, chances, strict=True)
+    ranked, wins = _ranked(turn)
+    reasons = prover_for(turn).reasons(turn, wins)
+    said = without_repeats(reasons[move] for move, _ in ranked)
+    return [
+        Hint(move, chance, wins.get(move), reason)
+        for (move, chance), reason in zip(ranked, said, strict=True)
     ]
-    return sorted(found, key=lambda hint: -hint.win_chance)
 
 
 def ranked_moves(turn: Turn) -> list[tuple[Move, float]]:
-    return [(hint.move, hint.win_chance) for hint in hints(turn)]
+    """The moves and chances of `hints`, without the work of finding reasons."""
+    return _ranked(turn)[0]
+
+
+def _ranked(turn: Turn) -> tuple[list[tuple[Move, float]], dict[Move, int]]:
+    hurried = replace(turn, deadline=time.monotonic() + HINT_SECONDS)
+    wins = prover_for(turn).forced_wins(hurried, True)
+    chances = _calibrated_chances(turn, look_ahead(turn, NO_SEARCH).with_wins(wins))
+    return sorted(zip(turn.legal_moves, chances, strict=True), key=lambda each: -each[1]), wins
 
 
 def review_move(rules: AnyRules, state: Any, move: Move, rng: Random) -> Review:
@@ -71,7 +78,11 @@ def review_move(rules: AnyRules, state: Any, move: Move, rng: Random) -> Review:
         missed = MissedWin(wins[best], prover.line(turn, best, wins[best]))
     elif loss < TOO_SMALL_TO_TELL:
         best, loss = move, 0.0
-    return Review(turn.seat, chance, best, loss, reasons.get(move), reasons.get(best), missed)
+    reason, best_reason = reasons[move].text, reasons[best].text
+    if best != move and reason == best_reason:
+        # What is true of both moves doesn't say why one is better.
+        reason = best_reason = None
+    return Review(turn.seat, chance, best, loss, reason, best_reason, missed)
 
 
 def _calibrated_chances(turn: Turn, appraisal: Appraisal) -> list[float]:

@@ -32,7 +32,8 @@ def test_a_hint_says_which_moves_win_and_why(ada):
     match = ada.create("me", "bot:easy", deck=arranged(HAND, "3D 4D 5D 6D 7D"), handicap=[12, 0])
     said = {e["move"]: (e["wins_within"], e["reason"]) for e in ok(hint(ada, match))["moves"]}
     assert list(said.values())[:2] == [(1, "This wins at once.")] * 2
-    assert said["draw"] == (None, "You then threaten to win with 10♣.")
+    assert said["points 5C"][0] is None
+    assert "unseen cards can scuttle 5♣" in said["points 5C"][1]
 
 
 def test_hints_are_only_for_your_turn_in_a_casual_match_against_bots(ada, bob):

@@ -1,4 +1,4 @@
-"""Forced wins in Cuttle, and the reasons that are given for moves."""
+"""Forced wins in Cuttle."""
 
 from itertools import islice
 from random import Random
@@ -7,10 +7,8 @@ import pytest
 
 from bots.strategies import STRATEGIES, Turn
 from bots.strategies.cuttle.forced_wins import forced_wins, winning_line
-from bots.strategies.cuttle.reasons import reasons
 from bots.strategies.cuttle.solver import OutOfBudget, Solver
 from games.rules.cuttle.cards import pile
-from games.rules.cuttle.legal import RESOLVE
 from tests.games.rules.cuttle.diagram import parse
 from tests.games.rules.cuttle.game import in_every_ruleset
 from tests.games.rules.playing import random_game, rules_of
@@ -31,11 +29,6 @@ def turn_at(diagram):
 
 def wins(diagram, **more):
     return {str(move): turns for move, turns in forced_wins(turn_at(diagram), **more).items()}
-
-
-def reason(diagram, move):
-    turn = turn_at(diagram)
-    return reasons(turn, forced_wins(turn)).get(RULES.parse_move(move))
 
 
 def small_positions(rules, rng):
@@ -110,63 +103,3 @@ def test_expert_plays_every_forced_win_to_its_end_against_any_defence():
                 state = RULES.play(state, STRATEGIES[level](Turn.at(RULES, state, rng)))[0]
             assert state.outcome.winners == (seat,)
     assert played >= 3
-
-
-THREATENED = "0> hand AC 9S 3C | points 4C \n 1 hand 4D 5D | points 6H 8H"
-
-
-@pytest.mark.parametrize(
-    ("diagram", "move", "expected"),
-    [
-        (QUEEN_FIRST, "points TC", "This wins at once."),
-        (
-            THREATENED,
-            "scuttle 9S 8H",
-            "They win next turn with any card from 7 to 10 or a king, and this stops that.",
-        ),
-        (
-            THREATENED,
-            "oneoff AC",
-            "They win next turn with any card from 7 to 10 or a king, and this stops that, "
-            "unless it is countered.",
-        ),
-        (
-            THREATENED,
-            "draw",
-            "This still lets them win next turn with any card from 7 to 10 or a king.",
-        ),
-        (
-            "0> hand 3C | royals 8C \n 1 hand 9D 4D | points 6H 7H",
-            "draw",
-            "This still lets them win next turn with their 9♦.",
-        ),
-        ("0> hand 3C | royals 8C \n 1 hand 5D 4D | points 6H 7H", "draw", None),
-        (
-            "0> hand 9C TC | points 4C \n 1 hand 4D",
-            "points 9C",
-            "You then threaten to win with 10♣.",
-        ),
-        ("0> hand 9C 3C \n 1 hand 4D", "points 9C", None),
-    ],
-)
-def test_a_reason_is_given_only_where_there_is_one(diagram, move, expected):
-    assert reason(diagram, move) == expected
-
-
-@in_every_ruleset
-def test_a_reason_holds_in_the_real_game(ruleset):
-    rules, rng, checked = rules_of(ruleset), Random(0), 0
-
-    def can_win(state):
-        scoring = [m for m in rules.legal_moves(state) if m.kind in ("points", "jack", "royal")]
-        return any(rules.play(state, move)[0].outcome for move in scoring)
-
-    for state, _ in (step for seed in range(6) for step in list(random_game(rules, seed))[-14:-1]):
-        turn = Turn.at(rules, state, rng)
-        for move, text in reasons(turn, {}).items():
-            after = rules.play(state, move)[0]
-            after = rules.play(after, RESOLVE)[0] if after.phase == "counter" else after
-            if "stops that" in text or "with their" in text:
-                assert can_win(after) == ("stops that" not in text), (state, move, text)
-                checked += 1
-    assert checked >= 5
