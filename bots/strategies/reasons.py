@@ -25,6 +25,11 @@ class Reason(NamedTuple):
     def text(self) -> str | None:
         return without_repeats([self])[0]
 
+    def unlike(self, other: "Reason") -> "Reason":
+        """Without what is as true of the other move, and so doesn't tell the two apart."""
+        shared = other.facts if other.condition == self.condition else []
+        return Reason([fact for fact in self.facts if fact not in shared], "", self.condition)
+
 
 def without_repeats(best_first: Iterable[Reason]) -> list[str | None]:
     """The texts of one hint. A fact is told under the best move of which it is true."""

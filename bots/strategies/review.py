@@ -78,11 +78,10 @@ def review_move(rules: AnyRules, state: Any, move: Move, rng: Random) -> Review:
         missed = MissedWin(wins[best], prover.line(turn, best, wins[best]))
     elif loss < TOO_SMALL_TO_TELL:
         best, loss = move, 0.0
-    reason, best_reason = reasons[move].text, reasons[best].text
-    if best != move and reason == best_reason:
-        # What is true of both moves doesn't say why one is better.
-        reason = best_reason = None
-    return Review(turn.seat, chance, best, loss, reason, best_reason, missed)
+    own, better = reasons[move], reasons[best]
+    if best != move:
+        own, better = own.unlike(better), better.unlike(own)
+    return Review(turn.seat, chance, best, loss, own.text, better.text, missed)
 
 
 def _calibrated_chances(turn: Turn, appraisal: Appraisal) -> list[float]:

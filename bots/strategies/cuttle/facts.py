@@ -98,7 +98,8 @@ class Facts:
     def _needed(self, after: State, hand: Cards, was: int | None = None) -> str:
         need, cards = self.need(after, self.seat), self._reaching(after, hand)
         if len(cards) != 1 and not was and any(POINTS.get(c, 0) >= need for c in self.unseen):
-            return f"you then need only one card worth {need}{' or more' * (need < 10)}"
+            which = {1: "more point card", 10: "card worth 10"}.get(need)
+            return f"you then need only one {which or f'card worth {need} or more'}"
         return still_needed("you then need", need, was, [pretty(card) for card in cards])
 
     def _danger(self, card: str, after: State) -> str:
@@ -203,7 +204,8 @@ class Facts:
             unseen = f"the {len(jacks)} jacks" if jacks[1:] else "the one jack"
             return f"she guards your {_points(points)} from {unseen} still unseen"
         if royals:
-            return f"she guards your {_named(royals)} from 2s and 9s"
+            names = dict.fromkeys("glasses" if card[0] == "8" else pretty(card) for card in royals)
+            return f"she guards your {listed(names)} from 2s and 9s"
         no_counter = " or counter your one-offs" * self.variant.queen_blocks_counters
         return f"while she stays, they can't play a jack{no_counter}"
 

@@ -153,6 +153,10 @@ class Facts:
         is_last = cancels and cancels == move.cards and not self.setup.robot
         return "this gives up your last card that cancels" if is_last else ""
 
+    def treasure_spent(self, move: Move) -> str:
+        worth = self._worth(self.state, move.cards[0]) if move.kind == "curse" else 0
+        return f"it costs you a treasure worth {worth}" if worth else ""
+
     def robots_reply(self, before: State, after: State) -> str:
         """What the next card of its row takes from the seat."""
         held, left = (s.treasures[self.seat] + s.permanents[self.seat] for s in (before, after))
@@ -179,7 +183,7 @@ class Facts:
         least = self.least_to_win(state, self.seat)
         is_close = any(self.setup.doubloons[card] >= least for card in self.now.unseen)
         if is_treasure and is_close and len(cards) != 1:
-            return f"{needs} only one treasure of {least} or more"
+            return f"{needs} only one {_treasure_of(least)}"
         was = None if is_treasure else self.need(self.state, self.seat)
         return still_needed(needs, self.need(state, self.seat), was, self.names(cards))
 
@@ -237,6 +241,10 @@ class Facts:
         if best not in cards or len(had) == len(cards):
             return ""
         return fetched([self.name(card) for card in (best, *without(cards, best))])
+
+
+def _treasure_of(least: int) -> str:
+    return f"treasure of {least} or more" if least > 1 else "more treasure"
 
 
 def _does(who: str, verb: str) -> str:

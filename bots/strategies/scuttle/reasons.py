@@ -65,12 +65,13 @@ class _Explainer:
         if self.as_is.threats and best.ahead and not best.threats and not self._act_twice(state):
             who, means = next(iter(self.as_is.threats.items()))
             stops = f"{who} can win with {means}, and this stops that"
-            return Reason([stops, effect], STOPS_IT_TOO, provided)
+            return Reason([stops, effect, facts.treasure_spent(move)], STOPS_IT_TOO, provided)
         told = effect + provided if effect else self._wasted(move, after) or self._draws(move)
         reply = "" if left or provided else self._robots_reply(best)
         if not left and (warning := self._warning(results)):
             return Reason([warning, reply, told], again=THREAT_REMAINS)
-        return Reason([told, reply, self._no_cancel(move), facts.last_cancel(move)])
+        costs = [facts.last_cancel(move), facts.treasure_spent(move)]
+        return Reason([told, reply, self._no_cancel(move), *costs])
 
     def _answer(self, move: Move) -> str:
         """What the card in the middle does if it is allowed, or else if it is cancelled."""

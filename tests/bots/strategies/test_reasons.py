@@ -60,6 +60,13 @@ def test_reasons_depend_on_no_hidden_card_whether_real_or_guessed(rules, monkeyp
     assert [reasons_at(rules, twin) for _, twin in pairs] == expected
 
 
+def test_a_pass_warns_of_the_draw():
+    state = parse("0> hand 3C \n 1 hand 4D \n scrap ...")._replace(passes=1)
+    move = CUTTLE.parse_move("pass")
+    reason = reasons_at(CUTTLE, state)[move]
+    assert list(cuttle.faults(CUTTLE, state, move, reason)) == [(reason.facts[0], False)]
+
+
 def said(rules, state):
     return {str(hint.move): hint.reason for hint in hints(Turn.at(rules, state, Random(0)))}
 
@@ -151,6 +158,20 @@ def test_the_analysis_explains_a_mistake_and_the_better_move():
     for move in ("draw", "royal QC", "glasses 8D"):
         assert "still win" in review(move).reason
         assert "stops that" in review(move).best_reason
+
+
+def test_the_analysis_leaves_out_what_is_as_true_of_the_better_move():
+    game = Game("""
+        0> hand dagger-1 chest-1
+        1  hand map-1 | treasures chest-2 cutlass-1 | permanents lookout-1
+    """)
+    move = game.rules.parse_move("treasure chest-1")
+    review = review_move(game.rules, game.state, move, Random(0))
+    assert "still win" in reasons_at(game.rules, game.state)[move].text
+    assert (review.reason, review.best_reason) == (
+        None,
+        "Your hand has only 11 of the 21 doubloons you need.",
+    )
 
 
 def test_ranked_moves_are_the_hints_without_the_work_of_reasons(monkeypatch):

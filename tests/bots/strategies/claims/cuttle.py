@@ -185,9 +185,9 @@ def _(case, name):
     return CARDS[name] in case.winners(case.after, case.me)
 
 
-@claim(r"you then need only one card worth (\d+)(?: or more)?")
+@claim(r"you then need only one (?:more point card|card worth (\d+)(?: or more)?)")
 def _(case, need):
-    return need == case.need(case.after, case.me) <= 10
+    return (need or 1) == case.need(case.after, case.me) <= 10
 
 
 @claim(r"you then need (\d+) more(?: instead of (\d+))?(?:: your (.*) would do)?")
@@ -257,7 +257,10 @@ def _(case, points, name, count):
 
 @claim(r"(?:she guards your (.*)|your queens then guard each other) from 2s and 9s")
 def _(case, names):
-    guarded = cards(names) or case.after.royals[case.me]
+    royals = case.after.royals[case.me]
+    guarded = [card for card in royals if not names or card[0] != "Q"]
+    named = {"glasses" if card[0] == "8" else pretty(card) for card in guarded}
+    assert not names or named == set(items(names))
     return not aims_of(case, case.after, case.rival).intersection(guarded)
 
 

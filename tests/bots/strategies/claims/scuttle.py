@@ -156,6 +156,14 @@ def _(case):
     return cancels == list(case.move.cards)
 
 
+@claim(r"it costs you a treasure worth (\d+)")
+def _(case, worth):
+    banked = play(case.setup, case.state, Move("treasure", case.move.cards), within_turn=True)[0]
+    if banked.agenda:
+        banked, _ = next(endings(case.rules, banked, ALLOW, Random(0)))
+    return worth == case.need(case.state, case.me) - case.need(banked, case.me)
+
+
 @claim(r"no rival holds a card that cancels")
 def _(case):
     return not case.can_cancel(case.state)
@@ -243,9 +251,9 @@ def _(case, name):
     return case.reach(state, case.me, case.cards(name, state.hands[case.me]))
 
 
-@claim(rf"{SIDE} then needs? only one treasure of (\d+) or more")
+@claim(rf"{SIDE} then needs? only one (?:more treasure|treasure of (\d+) or more)")
 def _(case, side, least):
-    doubloons = case.setup.doubloons
+    doubloons, least = case.setup.doubloons, least or 1
     return all(case.reach(case.after, case.me, [c]) == (doubloons[c] >= least) for c in doubloons)
 
 
