@@ -63,7 +63,9 @@ class Facts:
                 return [top, _LAST_CARD * (len(state.deck) == 1 and not is_known), self._no_hurry()]
             case "take", _:
                 cards = self._reaching(state, (*hand, card))
-                return [f"{_named(cards)} would reach your goal" if card in cards else ""]
+                reaches = f"{_named(cards)} would reach your goal" if card in cards else ""
+                is_first_two = card[0] == "2" and not of_rank(hand, "2")
+                return [reaches, "it is your only 2, the card that counters" * is_first_two]
             case "discard", _ if state.phase != "seven":
                 return [self._discard(hand), self._last_two(hand)]
             case "pass", _ if state.passes == 1:

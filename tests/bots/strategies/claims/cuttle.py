@@ -143,6 +143,11 @@ def _(case):
     return "2" in {c[0] for c in case.move.cards} - {c[0] for c in case.hand}
 
 
+@claim(r"it is your only 2, the card that counters")
+def _(case):
+    return [card for card in case.played.hands[case.me] if card[0] == "2"] == [*case.move.cards]
+
+
 @claim(r"there is nothing for it to scrap")
 def _(case):
     was, now = ((s.points, s.royals, s.jacks) for s in (case.state, case.after))
