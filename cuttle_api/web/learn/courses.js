@@ -1,5 +1,4 @@
 // Both games' lessons, and which to take next.
-import { whoAmI } from "../api.js";
 import { gameName } from "../format.js";
 import { Section } from "../ui/controls.js";
 import { Page, screen } from "../ui/page.js";
@@ -9,10 +8,7 @@ import { courseOf, loadLessons } from "./progress.js";
 import { T } from "./text.js";
 
 export const CoursesScreen = screen(
-  async (_, signal) => {
-    await whoAmI(signal);
-    return { lessons: await loadLessons(signal) };
-  },
+  async (_, signal) => ({ lessons: await loadLessons(signal) }),
   function Courses({ lessons, route }) {
     const games = [...new Set(lessons.map(({ game }) => game))];
     games.sort((one, other) => Number(other === route.query.game) - Number(one === route.query.game));

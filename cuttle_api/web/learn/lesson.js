@@ -1,5 +1,5 @@
 // One lesson, at the table.
-import { get, requestWithRetry, whoAmI } from "../api.js";
+import { get, requestWithRetry } from "../api.js";
 import { PracticeTable } from "../practice/table.js";
 import { standardDeck } from "../screens/help.js";
 import { Button } from "../ui/controls.js";
@@ -14,13 +14,9 @@ import { T } from "./text.js";
 
 export const LessonScreen = screen(
   async ({ id }, signal) => {
-    await whoAmI(signal);
-    /** @type {[Schemas["Lesson"], Schemas["LessonSummary"][], unknown]} */
-    const [lesson, lessons] = await Promise.all([
-      get(`/lessons/${id}`, signal),
-      loadLessons(signal),
-      loadStyles("/static/web/practice/practice.css"),
-    ]);
+    const [lessons] = await Promise.all([loadLessons(signal), loadStyles("/static/web/practice/practice.css")]);
+    /** @type {Schemas["Lesson"]} */
+    const lesson = await get(`/lessons/${id}`, signal);
     const [guide, deck] = await Promise.all([
       get(`/rulesets/${lesson.ruleset}/guide?seats=2`, signal),
       lesson.game === "scuttle" ? standardDeck(signal) : null,

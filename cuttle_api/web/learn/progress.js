@@ -1,5 +1,5 @@
 // Which lessons are finished: in this browser, or by whoever is signed in.
-import { call, list } from "../api.js";
+import { ApiError, call, get, requestWithRetry } from "../api.js";
 import { token } from "../token.js";
 
 const SOLVED = "cuttle.lessons";
@@ -16,11 +16,15 @@ function solvedHere() {
 /** @param {string} id @param {string[]} moves */
 export const keepSolved = (id, moves) => localStorage.setItem(SOLVED, JSON.stringify({ ...solvedHere(), [id]: moves }));
 
-/** Also gives the account what was finished here without it. Call `whoAmI` first, which drops a dead token.
+/** Also gives the account what was finished here without it.
  * @param {AbortSignal} [signal] @returns {Promise<Schemas["LessonSummary"][]>} */
 export async function loadLessons(signal) {
-  /** @type {Schemas["LessonSummary"][]} */
-  const lessons = await list("/lessons", signal);
+  /** @type {{results: Schemas["LessonSummary"][]}} */
+  const { results: lessons } = await get("/lessons", signal).catch((error) => {
+    // Lessons need no token, so a dead one must not stand in the way.
+    if (!(error instanceof ApiError && error.status === 401)) throw error;
+    return requestWithRetry("GET", "/lessons", undefined, { signal, as: null });
+  });
   const solved = solvedHere();
   const untold = lessons.filter(({ id, finished }) => token() && solved[id] && !finished);
   await Promise.allSettled(untold.map(({ id }) => call("POST", `/lessons/${id}/attempts`, { moves: solved[id] })));
