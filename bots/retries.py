@@ -14,7 +14,7 @@ CLOSE_ENOUGH = 0.03
 def retry(match: Match, entry: Move, line: list[str], gives_up: bool) -> Attempt:
     rules, state = match.rules, standing_at(match, entry.version - 1).state
     played = rules.parse_move(entry.notation)
-    task = f"You played “{entry.text}” here. Find a better move."
+    task = f"You chose “{entry.text}” here. Find a better move."
     start = Attempt(rules, rules.to_act(state) or 0, state, message=task)
     if len(line) + gives_up > 1:
         raise IllegalMove("This attempt is over after one move.")

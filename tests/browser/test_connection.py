@@ -131,6 +131,7 @@ def test_a_refusal_shows_the_servers_reason(visit, site, duel):
 
 def test_a_dead_token_and_a_rate_limit_show_no_programmers_message(visit, site):
     page = visit(site, service_workers="block")
+    expect(page.get_by_role("region", name="Cuttle", exact=True)).to_be_visible()
     page.evaluate("localStorage.setItem('cuttle.token', 'dead')")
     throttled = {"errors": [{"code": "throttled", "detail": "Request was throttled."}]}
     page.route(

@@ -75,6 +75,15 @@ def test_a_wrong_move_is_refuted_and_the_solution_is_shown(visit, site):
     assert ok(player_of(site, page).get("/me/puzzles"))["failed"] == 1
 
 
+def test_in_an_endgame_the_rivals_hand_is_laid_open(visit, site):
+    puzzle = next(each for each in shipped_puzzles() if "endgame" in each.themes)
+    state = puzzle.state()
+    page = visit(site, f"/puzzle/{puzzle.id}", **STILL)
+    assert state.hands[1 - state.actor]
+    for held in state.hands[1 - state.actor]:
+        expect(card(page, held)).to_be_visible()
+
+
 def test_the_daily_puzzle_shares_its_own_link_and_is_remembered(visit, site):
     page = visit(site, "/puzzle/daily", **STILL)
     click(page, "Share")

@@ -55,22 +55,23 @@ export function Header({ feed, view, guide, title, moves, play, ownMenu }) {
   async function openHint() {
     /** @type {Schemas["Hint"]} */
     const hint = await call("GET", `${path}/hint`);
-    const choices = hint.moves.slice(0, HINTS).flatMap(({ move, win_chance: chance, reason }) =>
-      moves
-        .filter((legal) => legal.move === move)
-        .map(
-          (legal) => html`
-            <${Button} act=${() => (closeDialog(), play(legal))}>
-              ${T.match.hinted(chance, label(legal))}
-              ${
-                reason &&
-                html`
-                  <small>${reason}</small>
-                `
-              }
-            <//>
-          `,
-        ),
+    const hinted = hint.moves.flatMap((each) =>
+      moves.filter(({ move }) => move === each.move).map((legal) => ({ ...each, legal, text: label(legal) })),
+    );
+    // Copies of a card read alike.
+    const distinct = hinted.filter(({ text }, place) => hinted.findIndex((each) => each.text === text) === place);
+    const choices = distinct.slice(0, HINTS).map(
+      ({ legal, text, win_chance: chance, reason }) => html`
+        <${Button} act=${() => (closeDialog(), play(legal))}>
+          ${T.match.hinted(chance, text)}
+          ${
+            reason &&
+            html`
+              <small>${reason}</small>
+            `
+          }
+        <//>
+      `,
     );
     openDialog(
       T.match.hint,

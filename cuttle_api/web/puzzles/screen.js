@@ -8,6 +8,7 @@ import { closeDialog, openDialog } from "../ui/overlays.js";
 import { screen } from "../ui/page.js";
 import { html, useRef } from "../ui/preact.js";
 import { Invitation } from "../ui/share.js";
+import { withDeducedHand } from "./deduction.js";
 import { choiceOf, openNext } from "./next.js";
 import { T } from "./text.js";
 
@@ -39,6 +40,7 @@ export const PuzzleScreen = screen(
   },
   function Puzzle({ puzzle, themes, isNewcomer, guide, route: { id, query } }) {
     const isJudged = useRef(puzzle.your_result !== null);
+    const allCards = guide.cards.map((/** @type {{card: string}} */ { card }) => card);
 
     /** @type {import("../practice/feed.js").Send} */
     async function send(moves, extra) {
@@ -46,7 +48,7 @@ export const PuzzleScreen = screen(
       /** @type {Attempt} */
       const attempt = await call("POST", `/puzzles/${puzzle.id}/attempts`, { moves, ...extra });
       isJudged.current ||= attempt.status !== "playing";
-      return attempt;
+      return withDeducedHand(attempt, allCards);
     }
     const isRated = () => Boolean(token()) || site.hasGuests;
 
@@ -113,13 +115,13 @@ export const PuzzleScreen = screen(
       );
     return html`
       <${PracticeTable}
-        start=${puzzle.start}
+        start=${withDeducedHand(puzzle.start, allCards)}
         send=${send}
         guide=${guide}
         deck=${null}
         title=${id === "daily" ? T.puzzles.daily : T.puzzles.one}
         back="/puzzles${choiceOf(query)}"
-        opening=${T.puzzles.unseen}
+        opening=${puzzle.themes.includes("endgame") ? T.puzzles.deduced : T.puzzles.unseen}
         tools=${html`
           <${Button} act=${share}>${T.puzzles.share}<//>
         `}

@@ -7,6 +7,7 @@ export const T = {
     title: "Puzzles",
     about: "Each is a position of Cuttle that you can win in one, two or three turns, whatever your rival does.",
     unseen: "Your rival may hold any card that you haven't seen, so luck won't do.",
+    deduced: "The deck is empty, so you can work out your rival's hand. It is laid open for you.",
     learn: "New to Cuttle? Learn it first",
     newcomer: "New to Cuttle?",
     daily: "Today's puzzle",

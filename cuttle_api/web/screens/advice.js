@@ -33,8 +33,7 @@ export function adviceOn(match, review, isWorst) {
     review.missed_win
       ? T.replay.missedWin(name, review.missed_win.turns, review.best_text)
       : isWorse && T.replay.better(name, review.loss, review.best_text),
-    // The two would mostly say the same.
-    hasReasons && !review.reason && !review.missed_win && review.best_reason,
+    hasReasons && !review.missed_win && review.best_reason,
   ];
 }
 
