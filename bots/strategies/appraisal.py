@@ -19,8 +19,9 @@ class Appraiser(NamedTuple):
     layers: Layers
 
     @classmethod
-    def shipped(cls, game: str) -> "Appraiser":
-        return cls(INSIGHTS[game], shipped_layers(game))
+    def shipped(cls, game: str, network: str | None = None) -> "Appraiser":
+        """With the game's general network, unless another is named."""
+        return cls(INSIGHTS[game], shipped_layers(network or game))
 
     def outputs(self, rows: Rows) -> Floats:
         parts = np.array_split(rows, 1 + len(rows) // ROWS_AT_ONCE)

@@ -1,11 +1,16 @@
 """The levels that use the trained network."""
 
+from functools import cache
 from typing import NamedTuple
 
 from bots.strategies.appraisal import INSIGHTS
 from bots.strategies.lookahead import NO_SEARCH, Appraisal, Budget, look_ahead
 from bots.strategies.proofs import prover_for
 from bots.strategies.turn import Turn
+from games.rules.interface import AnyRules
+from games.rules.scuttle.cards import Card, cards_of
+from games.rules.scuttle.deck_files import standard_deck
+from games.rules.scuttle.rules import ScuttleRules
 from games.rules.values import Move
 
 MEDIUM_BLUR = 0.06
@@ -16,11 +21,18 @@ class Budgets(NamedTuple):
     expert: Budget
     expert_when_telling: Budget
     """Where its timing would leak its hand, and so it must answer within a fixed delay."""
+    analysis: Budget | None = None
+    """In place of `expert`, where that costs too much for every move of a match."""
 
 
 # Scuttle!'s afterstates come from the engine, and each costs about ten on Cuttle's fast path.
 BUDGETS = {
-    "cuttle": Budgets(Budget(1, 2, 32), Budget(24_000, 5, 40, 3), Budget(1, 2, 64, 2)),
+    "cuttle": Budgets(
+        hard=Budget(1, 2, 32),
+        expert=Budget(48_000, 7, 40, 4),
+        expert_when_telling=Budget(1, 2, 64, 2),
+        analysis=Budget(24_000, 5, 40, 3),
+    ),
     "scuttle": Budgets(Budget(1, 2, 12), Budget(4_000), NO_SEARCH),
 }
 _CUTTLE_ON_THE_ENGINE = Budgets(Budget(1, 2, 12), Budget(4_000, 4, 12, 2), Budget(1, 2, 12))
@@ -36,27 +48,46 @@ def play_medium(turn: Turn) -> Move:
 
 
 def play_hard(turn: Turn) -> Move:
-    must_hurry, budgets = INSIGHTS[turn.rules.game].timing_leaks_hand(turn.view), _budgets_for(turn)
-    may_search = not must_hurry or budgets.expert_when_telling != NO_SEARCH
-    appraisal = look_ahead(turn, budgets.hard if may_search else NO_SEARCH)
+    budgets = _budgets_for(turn)
+    appraisal = look_ahead(turn, NO_SEARCH if budgets.expert == NO_SEARCH else budgets.hard)
     return appraisal.moves[appraisal.best]
 
 
 def play_expert(turn: Turn) -> Move:
-    appraisal = appraise_as_expert(turn)
+    appraisal = _appraise(turn, None, _budgets_for(turn).expert)
     return appraisal.moves[appraisal.best]
 
 
 def appraise_as_expert(turn: Turn, wins: dict[Move, int] | None = None) -> Appraisal:
-    """`wins` are the forced ones, if they have been looked for already."""
-    if wins := prover_for(turn).forced_wins(turn, False) if wins is None else wins:
+    """For the analysis. `wins` are the forced ones, if they have been looked for already."""
+    budgets = _budgets_for(turn)
+    return _appraise(turn, wins, budgets.analysis or budgets.expert)
+
+
+def _appraise(turn: Turn, wins: dict[Move, int] | None, budget: Budget) -> Appraisal:
+    if wins is None:
+        wins = prover_for(turn).forced_wins(turn, False)
+    if wins:
         return look_ahead(turn, NO_SEARCH).with_wins(wins)
-    must_hurry, budgets = INSIGHTS[turn.rules.game].timing_leaks_hand(turn.view), _budgets_for(turn)
-    return look_ahead(turn, budgets.expert_when_telling if must_hurry else budgets.expert)
+    return look_ahead(turn, budget, _experts_network(turn.rules))
+
+
+def _experts_network(rules: AnyRules) -> str | None:
+    """One that has trained on a single table plays only at that table."""
+    is_standard = isinstance(rules, ScuttleRules) and rules.setup.cards == _standard_cards()
+    return "scuttle-duel" if is_standard and len(rules.teams) == 2 else None
+
+
+@cache
+def _standard_cards() -> dict[str, Card]:
+    return cards_of(standard_deck())
 
 
 def _budgets_for(turn: Turn) -> Budgets:
     game = turn.rules.game
-    if game == "cuttle" and not INSIGHTS[game].has_fast_path(turn.rules):
-        return _CUTTLE_ON_THE_ENGINE
-    return BUDGETS[game]
+    insight, budgets = INSIGHTS[game], BUDGETS[game]
+    if game == "cuttle" and not insight.has_fast_path(turn.rules):
+        budgets = _CUTTLE_ON_THE_ENGINE
+    if insight.timing_leaks_hand(turn.view):
+        return budgets._replace(expert=budgets.expert_when_telling, analysis=None)
+    return budgets

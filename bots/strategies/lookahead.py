@@ -59,8 +59,8 @@ class OutOfTime(Exception):
     pass
 
 
-def look_ahead(turn: Turn, budget: Budget) -> Appraisal:
-    appraiser = Appraiser.shipped(turn.rules.game)
+def look_ahead(turn: Turn, budget: Budget, network: str | None = None) -> Appraisal:
+    appraiser = Appraiser.shipped(turn.rules.game, network)
     insight, rules = appraiser.insight, turn.rules
     numbers = np.array(insight.numbers(turn.legal_moves))
     prospects = insight.tables(rules, [rules.sample(turn.view, turn.seat, turn.rng)]).prospects()

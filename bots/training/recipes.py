@@ -29,6 +29,12 @@ class Recipe(NamedTuple):
     """Epochs over a round's examples."""
     diet: list[tuple[int, Table]]
     """How many games of each table one learner plays in a round."""
+    starts_from: str | None = None
+    """A shipped network to train further, in place of random weights."""
+
+    @property
+    def game(self) -> str:
+        return self.diet[0][1].rules().game
 
     @property
     def rounds(self) -> int:
@@ -69,5 +75,11 @@ RECIPES = {
         diet=[
             (games, Table("scuttle", seats)) for seats, games in enumerate((30, 70, 16, 14, 8), 1)
         ],
+    ),
+    "scuttle-duel": Recipe(
+        stages=[Stage(80, 1e-3, Habits(impatience=0.003))],
+        passes=3,
+        diet=[(100, Table("scuttle", 2))],
+        starts_from="scuttle",
     ),
 }

@@ -9,7 +9,7 @@ import numpy as np
 
 from bots.strategies.appraisal import INSIGHTS, Appraiser
 from bots.strategies.insight import Tables
-from bots.strategies.network import as_saved, save_layers
+from bots.strategies.network import as_saved, save_layers, shipped_layers
 from bots.training.learning import Learner
 from bots.training.recipes import RECIPES, Round
 from bots.training.self_play import Examples, play_games
@@ -20,7 +20,10 @@ CHECKPOINT_EVERY = 20
 
 
 def train(game: str, folder: Path, seed: int, rounds: int) -> Iterator[tuple[int, float]]:
-    """Yields each round's number and error. It goes on from a checkpoint of the same run."""
+    """Yields each round's number and error. It goes on from a checkpoint of the same run.
+
+    `game` names one of `RECIPES`.
+    """
     checkpoint = folder / f"{game}-seed{seed}-of{rounds}.checkpoint.npz"
     done, learner = _resumed(checkpoint) if checkpoint.exists() else (0, _new_learner(game, seed))
     # Games make many tuples and no cycles, so the collector would only cost time.
@@ -45,11 +48,16 @@ def _dealt(game: str, rng: np.random.Generator) -> Iterator[Tables]:
     for games, table in RECIPES[game].diet:
         rules = table.rules()
         decks = (tuple(rng.permutation(rules.cards).tolist()) for _ in range(games))
-        yield INSIGHTS[game].tables(rules, [rules.start(str(rng.random()), each) for each in decks])
+        states = [rules.start(str(rng.random()), each) for each in decks]
+        yield INSIGHTS[rules.game].tables(rules, states)
 
 
 def _new_learner(game: str, seed: int) -> Learner:
-    insight, rows = INSIGHTS[game], next(_dealt(game, np.random.default_rng(seed))).prospects().rows
+    recipe = RECIPES[game]
+    if recipe.starts_from:
+        return Learner.starting_from(shipped_layers(recipe.starts_from))
+    insight = INSIGHTS[recipe.game]
+    rows = next(_dealt(game, np.random.default_rng(seed))).prospects().rows
     return Learner.new([insight.features(rows).shape[1], *insight.layer_sizes], seed)
 
 
@@ -61,7 +69,10 @@ def _resumed(checkpoint: Path) -> tuple[int, Learner]:
 
 
 def _one_round(game: str, learner: Learner, plan: Round, seed: list[int]) -> tuple[Learner, float]:
-    rng, appraiser = np.random.default_rng(seed), Appraiser(INSIGHTS[game], learner.layers)
+    rng, appraiser = (
+        np.random.default_rng(seed),
+        Appraiser(INSIGHTS[RECIPES[game].game], learner.layers),
+    )
     examples = Examples.joined(
         [
             play_games(appraiser, tables, plan.habits, plan.exploration, rng)

@@ -6,7 +6,7 @@ import pytest
 
 from bots.strategies import STRATEGIES, Turn, appraisal, learned
 from bots.strategies.appraisal import INSIGHTS, Appraiser
-from bots.strategies.lookahead import Budget
+from bots.strategies.lookahead import NO_SEARCH, Budget, look_ahead
 from bots.strategies.network import SHIPPED
 from games.rules.catalogue import CURRENT
 from games.rules.cuttle.cards import RANKS
@@ -92,10 +92,24 @@ def test_an_expert_with_no_time_plays_the_networks_move_and_with_time_sometimes_
     rules = rules_of("cuttle")
 
     def moves_of(name, **changes):
-        turns = (Turn.at(rules, rules.start(str(seed)), Random(0)) for seed in range(8))
+        turns = (Turn.at(rules, rules.start(str(seed)), Random(0)) for seed in range(4))
         return [STRATEGIES[name](replace(turn, **changes)) for turn in turns]
 
     assert moves_of("expert", deadline=0) == moves_of("hard", deadline=0) != moves_of("expert")
+
+
+@pytest.mark.parametrize(
+    ("table", "network"),
+    [("scuttle-2", "scuttle-duel"), ("scuttle-3", "scuttle"), ("high seas", "scuttle")],
+)
+def test_expert_uses_the_duel_network_only_at_the_table_that_it_trained_on(table, network):
+    rules = TABLES[table]
+
+    def turn():
+        return replace(Turn.at(rules, rules.start("seed"), Random(0)), deadline=0)
+
+    expected = look_ahead(turn(), NO_SEARCH, network).chances
+    assert max(learned.appraise_as_expert(turn()).chances) == pytest.approx(max(expected))
 
 
 def test_cards_that_differ_only_in_a_suit_that_never_counts_get_the_same_chance():

@@ -5,7 +5,7 @@ import pytest
 
 from bots.strategies.appraisal import INSIGHTS, Appraiser
 from bots.strategies.cuttle.features import hidden_by_rank
-from bots.strategies.network import load_layers, sigmoid
+from bots.strategies.network import load_layers, shipped_layers, sigmoid
 from bots.training import training
 from bots.training.arena import Table
 from bots.training.learning import Learner
@@ -30,6 +30,15 @@ def test_a_seed_gives_the_same_weights_even_across_an_interruption(game, tmp_pat
     whole = weights("whole", seed=1)
     assert np.array_equal(whole, weights("interrupted", seed=1, stop_after=1))
     assert not np.array_equal(whole, weights("other", seed=2))
+
+
+def test_a_recipe_may_train_a_shipped_network_further(tmp_path, monkeypatch):
+    brief = RECIPES["scuttle-duel"]._replace(diet=[(2, Table("scuttle"))])
+    monkeypatch.setitem(RECIPES, "scuttle-duel", brief)
+    list(training.train("scuttle-duel", tmp_path, 0, 1))
+
+    change = load_layers(tmp_path / "scuttle-duel.npz")[0] - shipped_layers("scuttle")[0]
+    assert 0 < abs(change).max() < 0.01
 
 
 @pytest.mark.parametrize(("rounds", "ends"), [(1, [1]), (4, [3, 4]), (40, [30, 40])])
