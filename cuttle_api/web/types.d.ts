@@ -11,7 +11,7 @@ type GameState = Schemas["CuttleState"] | Schemas["ScuttleState"];
 /** Only a record's entries lack the words. */
 type Entry = Required<Schemas["LogEntry"]>;
 type Attempt = Omit<Schemas["Attempt"], "entries"> & { entries: Entry[] };
-type Puzzle = Schemas["Puzzle"];
+type Puzzle = Schemas["Puzzle"] & { start: Attempt };
 type PuzzleAttempt = Schemas["PuzzleAttempt"] & Attempt;
 type PuzzleProgress = Schemas["PuzzleProgress"];
 type PuzzleTheme = Schemas["PuzzleTheme"];
