@@ -50,10 +50,11 @@ class Gate:
             return
         if body is None:
             return
+        is_read = scope["method"] in SAFE_METHODS
         hashes = scope["method"] == "POST" and _HASHING.fullmatch(scope["path"])
         lane = self._password_lane if hashes else self._lane
         # A probe that failed would take a busy process out of service, and load the others more.
-        if lane.is_full and not scope["path"].startswith(PROBES):
+        if lane.is_full(is_read) and not scope["path"].startswith(PROBES):
             await _send_error(Overloaded(), send, (b"retry-after", b"%d" % Overloaded.wait))
             return
 
@@ -63,7 +64,7 @@ class Gate:
         scope = _normalized(scope, len(body))
         if long_polls.is_long_poll(scope):
             await long_polls.serve(run_view, scope, receive, send)
-        elif scope["method"] in SAFE_METHODS:
+        elif is_read:
             await run_view(scope, send)
         else:
             with heartbeat.serving_write() as scope[ARRIVED_AT]:

@@ -41,7 +41,10 @@ class Crowd:
     async def by_long_poll(self, connection, token):
         query = ""
         while True:
-            await connection.send(Call("GET", f"{self.path}{query}", token))
+            await connection.exchange(Call("GET", f"{self.path}{query}", token))
+            if connection.status == 503:
+                await asyncio.sleep(2)
+                continue
             self.versions[token] = int(VERSION.search(connection.body)[1])
             query = f"?wait=60&after={self.versions[token]}"
 

@@ -15,7 +15,7 @@ from tests.benchmarks.stack import compare, full_stack, report
 from tests.support.clients import PASSWORD
 from tests.support.sites import Site
 
-SECONDS = 12
+SECONDS = 15
 SIGN_INS = 40
 
 

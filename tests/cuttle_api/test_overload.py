@@ -48,14 +48,15 @@ def test_a_burst_may_queue_longer_than_an_overload_and_the_rest_is_refused(
         async with client() as http:
             calls = await start(http, "GET", "/api/v1/me", 10)
             probes = await start(http, "GET", "/readyz", 1)
+            writes = await start(http, "POST", "/api/v1/matches", 1)
             refused = await calls[-1]
             released.set()
-            answers = await asyncio.gather(*calls, *probes)
+            answers = await asyncio.gather(*calls, *probes, *writes)
             return refused, [*answers, await http.get("/api/v1/me")]
 
     refused, answers = asyncio.run(flood())
     statuses = [answer.status_code for answer in answers]
-    assert statuses == [200] * accepted + [503] * (10 - accepted) + [200, 200]
+    assert statuses == [200] * accepted + [503] * (10 - accepted) + [200] * 3
     assert refused.headers["Retry-After"] == "2"
     assert refused.json()["errors"][0]["code"] == "service_unavailable"
 
