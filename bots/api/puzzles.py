@@ -27,6 +27,7 @@ from games.rules.values import IllegalMove, InvalidMove, Json
 class NextPuzzleQuery(Serializer):
     theme = serializers.ChoiceField(list(THEMES), required=False)
     turns = serializers.IntegerField(required=False, min_value=1, max_value=3)
+    failed = serializers.BooleanField(required=False, help_text="Only one that you have failed.")
 
 
 class PuzzleSerializer(Serializer):
@@ -103,9 +104,13 @@ class NextPuzzleView(PuzzleApiView):
         ]
         if not among:
             raise NotFound("No puzzle has that theme and length.")
+        results = dict(user.puzzle_results.values_list("puzzle", "is_solved") if user else ())
+        if wanted.get("failed"):
+            among = [puzzle for puzzle in among if results.get(puzzle.id) is False]
+            if not among:
+                raise NotFound("You have failed no such puzzle.")
         rating = progress_of(user)["rating"] if user else FIRST_RATING
-        tried = set(user.puzzle_results.values_list("puzzle", flat=True) if user else ())
-        chosen = next_puzzle(among, rating, tried, str(user.id) if user else None)
+        chosen = next_puzzle(among, rating, results, str(user.id) if user else None)
         return Response(self.present(chosen))
 
 

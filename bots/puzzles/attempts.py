@@ -79,14 +79,18 @@ class _Playout:
     def _refute(self, move: Move) -> Attempt:
         seat, verdict = self.attempt.seat, f"“{RULES.describe(self.state, move)}” fails"
         self._play_spoiling([move])
+        defence = ""
         while not self.state.outcome and (self._position().turns or self.state.turn != seat):
+            is_defending = self.state.actor != seat and self._position().turns > 0
             self._play_spoiling(self._likeliest_moves())
+            if is_defending and not defence and self.attempt.steps[-1].move.cards:
+                defence = f" to “{RULES.describe(*self.attempt.steps[-1])}”"
         if outcome := self.state.outcome:
-            why = "they can hold you to a draw" if outcome.draw else "they can go on to win"
+            why = "it ends in a draw" if outcome.draw else "they go on to win"
         else:
             short = Race.in_view(RULES.view(self.state, seat), seat).i_need
-            why = f"they can hold out, and leave you {counted(short, 'point')} short"
-        return self.attempt.ended(FAILED, f"{verdict}: {why}.")
+            why = f"you end {counted(short, 'point')} short"
+        return self.attempt.ended(FAILED, f"{verdict}{defence}: {why}.")
 
     def _likeliest_moves(self) -> list[Move]:
         """The network's favourites first, and last the rival's with cards that it only may hold."""

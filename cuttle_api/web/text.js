@@ -678,6 +678,10 @@ export const T = {
     dots: "Dots are mistakes.",
     noMistakes: "Nobody made a serious mistake.",
     worst: "Worst move",
+    /** @param {number} count */
+    ownMistakes: (count) => `You made ${count} serious mistake${count > 1 ? "s" : ""}.`,
+    firstMistake: "First mistake",
+    nextMistake: "Next mistake",
     showHands: "Show hands",
     hideHands: "Hide hands",
     /** `name` is null for the reader. @param {string | null} name @param {boolean} isWorst */

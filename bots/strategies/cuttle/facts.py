@@ -102,7 +102,8 @@ class Facts:
         if len(cards) != 1 and not was and any(POINTS.get(c, 0) >= need for c in self.unseen):
             which = {1: "more point card", 10: "card worth 10"}.get(need)
             return f"you then need only one {which or f'card worth {need} or more'}"
-        return still_needed("you then need", need, was, [pretty(card) for card in cards])
+        said = still_needed("you then need", need, was, [pretty(card) for card in cards])
+        return said + ", as a king lowers your goal" * bool(of_rank(cards, "K") and not was)
 
     def _danger(self, card: str, after: State) -> str:
         """To a point card of the seat's, from the rival's hand."""
@@ -131,6 +132,8 @@ class Facts:
             for who, seat in seats.items()
         }
         losses = [f"{who} lose {_named(cards)}" for who, cards in lost.items() if cards]
+        if needs and of_rank(tuple(lost["you"]), "K"):
+            needs.append(losses[0])
         return ", and ".join(needs or losses).replace(" need", " then need", 1)
 
     def _hits_nothing(self, card: str) -> bool:

@@ -42,7 +42,7 @@ export const RetryScreen = screen(
           status !== "playing" &&
           html`
             <${Button} key="next" look=${!isOpen && "primary"} act=${() => go(`/replay/${id}?retry=${next}`, true)}>
-              ${T.retry.next}
+              ${T.replay.nextMistake}
             <//>
           `,
         html`

@@ -18,7 +18,6 @@ export const T = {
     place: (version, number, count) =>
       `Move ${version} of your match${number ? ` · Mistake ${number} of ${count}` : ""}`,
     answer: "Show the answer",
-    next: "Next mistake",
     back: "Back to the replay",
   },
 };

@@ -84,6 +84,12 @@ function Progress({ progress }) {
           ? html`
               <dl class="puzzle-figures">${figures}</dl>
               <small>${T.puzzles.aboutRating}</small>
+              ${
+                progress.failed > 0 &&
+                html`
+                  <${Button} act=${() => openNext({ failed: "true" })}>${T.puzzles.missedAgain}<//>
+                `
+              }
             `
           : site.hasGuests
             ? html`

@@ -7,8 +7,8 @@ import { T } from "./text.js";
 const MOST_ASKS = 5;
 
 /** The player's choice as a query, or "". @param {Record<string, string>} query */
-export function choiceOf({ theme, turns }) {
-  const chosen = Object.entries({ theme, turns }).filter(([, value]) => value);
+export function choiceOf({ theme, turns, failed }) {
+  const chosen = Object.entries({ theme, turns, failed }).filter(([, value]) => value);
   return chosen.length ? `?${new URLSearchParams(chosen)}` : "";
 }
 

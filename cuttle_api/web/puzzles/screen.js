@@ -60,7 +60,7 @@ export const PuzzleScreen = screen(
           ? [T.puzzles.rated(progress.rating, change), T.puzzles.streak(progress.streak)]
           : [unrated];
       // After a wrong move, they would spoil the next try.
-      const names = themes.filter((theme) => puzzle.themes.includes(theme.id)).map(({ name }) => name);
+      const names = themes.filter(({ id }) => id !== "endgame" && puzzle.themes.includes(id)).map(({ name }) => name);
       const facts =
         status === "playing"
           ? [T.puzzles.difficulty(puzzle.difficulty), isRated() ? isJudged.current && T.puzzles.notCounted : unrated]

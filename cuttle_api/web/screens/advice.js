@@ -30,6 +30,8 @@ export function adviceOn(match, review, isWorst) {
   return [
     review.mistake && T.replay.mistakeBy(name, isWorst),
     hasReasons && review.reason,
+    // What follows is of another move.
+    (isWorse || review.missed_win) && "\n",
     review.missed_win
       ? T.replay.missedWin(name, review.missed_win.turns, review.best_text)
       : isWorse && T.replay.better(name, review.loss, review.best_text),

@@ -101,6 +101,8 @@ export const ReplayScreen = screen(
       .filter((move) => move.mistake || move.missed_win)
       .sort((one, other) => other.loss - one.loss);
     const worst = mistakes.find((move) => move.seat === match.you) ?? mistakes[0];
+    const own = moves.filter((move) => isOwnMistake(match, move));
+    const nextOwn = own.find(({ version }) => version > at);
     const hasEnded = at === match.version && !isTold;
     const mayRetry = review && isOwnMistake(match, review);
     const isHidden = mayRetry && !isTold;
@@ -113,6 +115,7 @@ export const ReplayScreen = screen(
     }
     const advice = [
       T.replay.place(at, match.version),
+      at === 0 && own.length > 0 && T.replay.ownMistakes(own.length),
       ...(isHidden ? challengeOn(review, review === worst) : review ? adviceOn(match, review, review === worst) : []),
       isTold && T.replay.before,
       hasEnded && endingText(match),
@@ -202,6 +205,14 @@ export const ReplayScreen = screen(
                 : html`
                     <${WinningLine} match=${match} review=${review} />
                   `
+            }
+            ${
+              nextOwn &&
+              html`
+                <${Button} key="next" look=${at === 0 && "primary"} act=${() => goTo(nextOwn.version)}>
+                  ${nextOwn === own[0] ? T.replay.firstMistake : T.replay.nextMistake}
+                <//>
+              `
             }
           </div>
           ${

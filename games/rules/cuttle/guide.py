@@ -36,7 +36,9 @@ def short_rules(variant: Variant) -> list[str]:
 def uses(variant: Variant, card: str) -> dict[str, str]:
     rank = card[0]
     if rank == "K":
-        return {"royal": f"Lowers your goal to {variant.goals[1]}. {_more_kings(variant)}"}
+        return {
+            "royal": f"A first king lowers your goal to {variant.goals[1]}. {_more_kings(variant)}"
+        }
     if rank == "Q":
         counters = ", and your one-offs from counters" * variant.queen_blocks_counters
         return {"royal": f"Guards your other cards from jacks, 2s and 9s{counters}."}

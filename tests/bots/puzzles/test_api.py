@@ -49,7 +49,7 @@ def test_a_failure_ends_the_line_and_the_reply_is_its_refutation(anyone):
     answer = ok(attempt(anyone, LONGER, wrong_move(LONGER)))
     assert (answer["status"], answer["position"]["legal_moves"]) == ("failed", [])
     assert answer["reply"] == [each["move"] for each in answer["entries"][1:]] != []
-    assert answer["message"].startswith(f"“{answer['entries'][0]['text']}” fails: they can")
+    assert answer["message"].startswith(f"“{answer['entries'][0]['text']}” fails")
     assert ok(attempt(anyone, LONGER, wrong_move(LONGER), "draw")) == answer
 
 
@@ -85,6 +85,8 @@ def test_only_the_first_verdict_on_a_puzzle_moves_the_rating_and_the_streak(ada)
     }
     results = [ok(ada.get(f"/puzzles/{each.id}"))["your_result"] for each in QUICK[1:4]]
     assert results == ["solved", "failed", None]
+    assert ok(ada.get("/puzzles/next", failed=True))["id"] == QUICK[2].id
+    assert refusal(ada.get("/puzzles/next", failed=True, turns=3)) == (404, "not_found")
 
 
 def test_the_next_puzzle_is_untried_and_near_the_rating(ada):

@@ -195,7 +195,10 @@ def _(case, need):
     return (need or 1) == case.need(case.after, case.me) <= 10
 
 
-@claim(r"you then need (\d+) more(?: instead of (\d+))?(?:: your (.*) would do)?")
+@claim(
+    r"you then need (\d+) more(?: instead of (\d+))?(?:: your (.*) would do)?"
+    r"(?:, as a king lowers your goal)?"
+)
 def _(case, need, was, names):
     would_do = set(cards(names)) <= set(case.hand) and case.reach(case.after, cards(names))
     is_right = need == case.need(case.after, case.me)
