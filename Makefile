@@ -2,7 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 # The tests start some hundred processes, and each would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# uv installs several times faster than pip. `make UV=` does without it.
+UV ?= $(shell command -v uv)
+PIP := $(BIN)/python -m pip install --disable-pip-version-check
+INSTALL := $(if $(UV),$(UV) pip install --python $(BIN)/python,$(PIP)) -c constraints.txt
 
 .PHONY: run test test-full test-browser test-clients test-wheel schema faults lint bench lock
 

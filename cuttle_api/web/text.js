@@ -121,7 +121,8 @@ export const T = {
     },
     computer: "Play the computer",
     friend: "Play a friend",
-    learn: "Learn Cuttle in 5 minutes",
+    learnIt: "Learn it",
+    learn: "Learn Cuttle in 8 short lessons",
     learnHint: "New here? Learn by playing. No sign-up.",
     continueLessons: "Continue learning Cuttle",
     /** @param {number} number @param {number} count @param {string} title */
@@ -546,6 +547,7 @@ export const T = {
     waitingFor: (name) => `Waiting for ${name}…`,
     skip: "Skip ahead",
     sending: "Sending your move…",
+    tooLow: "A scuttle needs a higher number, or the same number in a higher suit: ♣ < ♦ < ♥ < ♠.",
     tapATarget: "Tap one of the glowing cards.",
     back: "Back",
     goOn: "Continue",

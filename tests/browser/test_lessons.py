@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.table import click, match_on, player_of, tap_card
+from tests.browser.table import click, match_on, player_of, tap_card, tap_move
 from tests.support.clients import ok
 
 
@@ -17,7 +17,7 @@ def play(page, card, use):
 def test_a_first_visitor_learns_by_a_mistake_and_goes_on_to_a_match(visit, site):
     page = visit(site, reduced_motion="reduce")
     expect(page.get_by_role("button", name="Play the computer").first).to_be_in_viewport(ratio=1)
-    page.get_by_role("link", name="Learn Cuttle in 5 minutes").click()
+    page.get_by_role("link", name="Learn Cuttle in 8 short lessons").click()
     play(page, "TD", "points")
     at_step(page, "tap the deck")
     expect(page.locator(".steps.at-deck")).to_be_visible()
@@ -48,3 +48,12 @@ def test_a_first_visitor_learns_by_a_mistake_and_goes_on_to_a_match(visit, site)
     page.goto("/")
     expect(page.get_by_role("link", name="Lessons")).to_be_visible()
     expect(page.get_by_role("link", name="Continue learning")).to_have_count(0)
+
+
+def test_a_scuttle_with_too_low_a_suit_is_explained(visit, site):
+    page = visit(site, "/lesson/scuttling", reduced_motion="reduce")
+    expect(page.locator(".playable[data-card='8C']")).to_be_visible()
+    tap_move(page, {"kind": "scuttle", "cards": ["8C"], "target": "7D"})
+    expect(page.locator(".playable[data-card='TC']")).to_be_visible()
+    tap_card(page, "TC"), tap_card(page, "TH")
+    expect(page.locator("#toast")).to_contain_text("in a higher suit")

@@ -54,9 +54,11 @@ def test_a_visitor_solves_a_puzzle_through_a_lost_request_and_keeps_a_rating(vis
 
 
 def test_a_wrong_move_is_refuted_and_the_solution_is_shown(visit, site):
-    puzzle = next(each for each in shipped_puzzles() if each.turns == 2)
-    _, wrong = first_moves(site, puzzle)
-    refuted = attempt_at(site, puzzle, wrong)
+    for puzzle in (each for each in shipped_puzzles() if each.turns == 2):
+        _, wrong = first_moves(site, puzzle)
+        refuted = attempt_at(site, puzzle, wrong)
+        if refuted["position"]["you"] in [entry["seat"] for entry in refuted["entries"][1:]]:
+            break
     page = visit(site, f"/puzzle/{puzzle.id}", color_scheme="dark", **STILL)
     task = page.locator(".task")
     shows(page, {"version": 0}), tap_move(page, wrong)

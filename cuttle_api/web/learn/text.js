@@ -7,7 +7,7 @@ export const T = {
     title: "Learn by playing",
     /** @type {Record<string, string>} */
     pitches: {
-      cuttle: "Small tasks at the real table, about five minutes in all.",
+      cuttle: "Small tasks at the real table, in under ten minutes.",
       scuttle: "The pirate game, in two minutes.",
     },
     start: "Start",

@@ -92,6 +92,8 @@ export function Board({ feed, start, guide: wholeGuide, deck, setting }) {
   /** @param {string} id @param {MouseEvent} event */
   function onTap(id, event) {
     const step = picker.tap(moves, picked, id);
+    const isRivals = scene.cards.some((card) => card.id === id && card.zone === "points" && card.seat !== you);
+    if (isRivals && picker.isTooLowFor(moves, picked, id)) toast(T.match.tooLow);
     if (!step.move || isMeant(event, isArmed)) take(step);
   }
 

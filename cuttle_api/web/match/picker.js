@@ -27,6 +27,13 @@ export function tap(moves, picked, card) {
   return { picked: fitting(moves, more).length ? more : { cards: [card] } };
 }
 
+/** Whether a number card is picked that can't scuttle this point card.
+ * @param {LegalMove[]} moves @param {Picked} picked @param {string} card */
+export function isTooLowFor(moves, picked, card) {
+  const isNumber = moves.some(({ kind, cards }) => kind === "points" && cards[0] === picked.cards[0]);
+  return isNumber && picked.kind !== "oneoff" && !isTarget(moves, picked, card);
+}
+
 /** A use with a target always waits for it, even if there is only one.
  * @param {LegalMove[]} moves @param {Picked} picked @param {string} kind @returns {Step} */
 export function chooseUse(moves, picked, kind) {

@@ -14,6 +14,7 @@ import { standardDeck } from "./help.js";
 import { Ended, Inbox, loadInbox } from "./inbox.js";
 
 const REFRESH_MS = 5000;
+const FIRST_LESSONS = { cuttle: "points", scuttle: "treasure" };
 const HEROES = { cuttle: ["AS", "QH", "KC"], scuttle: ["kraken-1", "chest-1", "parrot-1"] };
 
 /** @type {Deck | undefined} */
@@ -141,7 +142,10 @@ function Game({ game, me }) {
   return html`
     <section class="game ${game}" aria-label=${gameName(game)}>
       <h2>${gameName(game)}</h2>
-      <p>${T.home.pitches[game]}</p>
+      <p>
+        ${`${T.home.pitches[game]} `}
+        <a href="/lesson/${FIRST_LESSONS[game]}">${T.home.learnIt}</a>
+      </p>
       <div class="cards hero" aria-hidden="true">
         ${HEROES[game].map(
           (id) => html`
