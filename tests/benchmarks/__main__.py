@@ -11,6 +11,8 @@ BENCHMARKS = [
     "moves",
     "crowds",
     "overload",
+    "release",
+    "service",
     "growth",
     "lists",
     "memory",
