@@ -7,7 +7,6 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.models import User
 from bots.puzzles.attempts import attempt_at, given_up
 from bots.puzzles.choosing import daily_puzzle, next_puzzle
 from bots.puzzles.collection import RULESET, THEMES, Puzzle, puzzles_by_id, shipped_puzzles
@@ -72,9 +71,6 @@ class PuzzleAttemptSerializer(AttemptSerializer):
 class PuzzleApiView(ApiView):
     scopes = {"GET": ANYONE}
     rate_limits = {"GET": READ}
-
-    def user_who_may(self, scope: Scope) -> User | None:
-        return self.user if self.optional_grant and self.grant.allows(scope) else None
 
     def present(self, puzzle: Puzzle) -> Json:
         user = self.user_who_may(Scope.READ)

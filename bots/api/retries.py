@@ -22,7 +22,7 @@ from games.selectors import entries_after
 @extend_schema(tags=["Learning"])
 class RetryView(MatchApiView):
     scopes = {"POST": Scope.READ}
-    rate_limits = {"POST": RateLimit("hint")}
+    rate_limits = {"POST": RateLimit("attempt")}
 
     @operation(
         "attempt_move_again",
@@ -39,5 +39,7 @@ class RetryView(MatchApiView):
         own_moves = entries_after(match, 0).filter(kind=MOVE, seat=seat.number)
         if version > match.version or not (entry := own_moves.filter(version=version).first()):
             raise NotFound("You made no move at that version.")
+        if body["moves"] or body["give_up"]:
+            self.check_limit(RateLimit("retry"))
         attempt = retry(match, entry, body["moves"], body["give_up"])
         return Response(present_attempt(attempt, match.ruleset, labels_of(match)))

@@ -38,7 +38,6 @@ def record_verdict(user: User, puzzle: Puzzle, is_solved: bool) -> int | None:
     first = {
         "is_solved": is_solved,
         "rating": before["rating"] + change,
-        "rating_change": change,
         "streak": before["streak"] + 1 if is_solved else 0,
     }
     _, is_new = user.puzzle_results.get_or_create(puzzle=puzzle.id, defaults=first)

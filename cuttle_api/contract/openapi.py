@@ -110,6 +110,7 @@ class Operations(AutoSchema):
             InsufficientScope,
             exceptions.Throttled,
             errors.Unavailable,
+            errors.Overloaded,
         ]
         if "{" in self.path:
             possible.append(exceptions.NotFound)

@@ -53,6 +53,7 @@ class Unavailable(APIException):
 
 
 class Overloaded(Unavailable):
+    default_code = "server_busy"
     default_detail = "The server is busy, and did nothing. Send the same request again shortly."
 
 

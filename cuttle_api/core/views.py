@@ -75,6 +75,10 @@ class ApiView(APIView):
     def user(self) -> "_User":
         return self.grant.user
 
+    def user_who_may(self, scope: Scope) -> "_User | None":
+        """For a route that is open to anyone, and does more for a token with this scope."""
+        return self.user if self.optional_grant and self.grant.allows(scope) else None
+
     @property
     def site(self) -> str:
         return site_url(self.request)

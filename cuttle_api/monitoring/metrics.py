@@ -11,6 +11,7 @@ from django.utils.crypto import constant_time_compare
 from prometheus_client import (
     CONTENT_TYPE_LATEST,
     CollectorRegistry,
+    Counter,
     Histogram,
     Metric,
     ProcessCollector,
@@ -32,6 +33,12 @@ REQUESTS = Histogram(
     "Requests that this process answered.",
     ["method", "route", "status"],
     buckets=(0.005, 0.02, 0.1, 0.5, 2),
+    registry=registry,
+)
+REFUSED = Counter(
+    "cuttle_requests_refused",
+    "By this process, as past its capacity.",
+    ["queue"],
     registry=registry,
 )
 

@@ -167,7 +167,7 @@ class Connection:
                 self._has_answered |= response.status_code < 500
                 if response.status_code < 500 and response.status_code != 429:
                     return response
-                may_repeat = repeatable or response.status_code == 429
+                may_repeat = repeatable or _did_nothing(response)
                 pause = max(pause, _retry_after(response) or 0)
             # A server that has never answered is more likely a mistyped address than an outage.
             is_there = self._has_answered or response is not None
@@ -201,6 +201,10 @@ def _never_left(error: requests.RequestException) -> bool:
     return any(
         isinstance(getattr(each, "reason", None), ConnectTimeoutError) for each in error.args
     )
+
+
+def _did_nothing(response: requests.Response) -> bool:
+    return response.status_code == 429 or _refusal(response).code == "server_busy"
 
 
 def _retry_after(response: requests.Response) -> float | None:

@@ -16,6 +16,7 @@ from rest_framework.permissions import SAFE_METHODS
 
 from cuttle_api.core.errors import Overloaded, TooLarge, TooSlow, error_body
 from cuttle_api.monitoring.health import ALIVE
+from cuttle_api.monitoring.metrics import REFUSED
 from cuttle_api.server.heartbeat import heartbeat
 from cuttle_api.server.lanes import Lane
 from cuttle_api.server.middleware import ARRIVED_AT, PROBES
@@ -34,9 +35,11 @@ _HASHING = re.compile(
 class Gate:
     def __init__(self) -> None:
         self._django = ThreadPool()
-        self._lane = Lane("web", settings.WEB_THREADS, *settings.WEB_QUEUE)
+        # Apart, so that no move waits behind a crowd of readers.
+        self._reads = Lane("reads", settings.WEB_THREADS, *settings.WEB_QUEUE)
+        self._writes = Lane("writes", settings.WEB_THREADS, *settings.WEB_QUEUE)
         # One hash already uses every core.
-        self._password_lane = Lane("passwords", 1, *settings.PASSWORD_QUEUE)
+        self._passwords = Lane("passwords", 1, *settings.PASSWORD_QUEUE)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["method"] in ("GET", "HEAD") and scope["path"].removesuffix("/") == "/healthz":
@@ -50,11 +53,10 @@ class Gate:
             return
         if body is None:
             return
-        is_read = scope["method"] in SAFE_METHODS
-        hashes = scope["method"] == "POST" and _HASHING.fullmatch(scope["path"])
-        lane = self._password_lane if hashes else self._lane
+        lane = self._lane_for(scope["method"], scope["path"])
         # A probe that failed would take a busy process out of service, and load the others more.
-        if lane.is_full(is_read) and not scope["path"].startswith(PROBES):
+        if lane.is_full and not scope["path"].startswith(PROBES):
+            REFUSED.labels(lane.name).inc()
             await _send_error(Overloaded(), send, (b"retry-after", b"%d" % Overloaded.wait))
             return
 
@@ -64,11 +66,18 @@ class Gate:
         scope = _normalized(scope, len(body))
         if long_polls.is_long_poll(scope):
             await long_polls.serve(run_view, scope, receive, send)
-        elif is_read:
+        elif scope["method"] in SAFE_METHODS:
             await run_view(scope, send)
         else:
             with heartbeat.serving_write() as scope[ARRIVED_AT]:
                 await run_view(scope, send)
+
+    def _lane_for(self, method: str, path: str) -> Lane:
+        if method == "POST" and _HASHING.fullmatch(path):
+            return self._passwords
+        # An attempt is mostly a search.
+        is_read = method in SAFE_METHODS or path.removesuffix("/").endswith("/attempts")
+        return self._reads if is_read else self._writes
 
 
 async def _read_body(scope: Message, receive: Receive) -> bytes | None:

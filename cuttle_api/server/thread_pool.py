@@ -12,7 +12,6 @@ from typing import Any
 from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.base import BaseHandler
 from django.core.signals import request_started
-from rest_framework.permissions import SAFE_METHODS
 
 from cuttle_api.server.lanes import Lane
 from games.live.long_polls import Message, Receive, Send
@@ -25,8 +24,7 @@ class ThreadPool(BaseHandler):
     async def serve(
         self, lane: Lane, scope: Message, body: bytes, receive: Receive, send: Send
     ) -> None:
-        is_read = scope["method"] in SAFE_METHODS
-        response = await lane.run(is_read, self._run, scope, body)
+        response = await lane.run(self._run, scope, body)
         await send(_start_of(response))
         if not response.streaming:
             await send({"type": "http.response.body", "body": response.content})
@@ -35,7 +33,7 @@ class ThreadPool(BaseHandler):
         client_left = asyncio.ensure_future(receive())
         try:
             while not client_left.done():
-                chunk = await lane.run(is_read, next, chunks, None)
+                chunk = await lane.run(next, chunks, None)
                 more = chunk is not None
                 await send({"type": "http.response.body", "body": chunk or b"", "more_body": more})
                 if not more:

@@ -7,7 +7,8 @@ BODY_SECONDS = 10
 SIGN_IN_SECONDS = 10
 SOCKET_HEARTBEAT_SECONDS = 3
 MAX_CONNECTIONS_EACH = 100
-WEB_THREADS = 4
+# For reads, and as many for writes.
+WEB_THREADS = 3
 # The requests that may wait for a thread: in a lasting overload, and in a burst.
 WEB_QUEUE = (64, 1024)
 PASSWORD_QUEUE = (16, 64)
@@ -26,6 +27,7 @@ DEFAULT_RATE_LIMITS = {
     "export": "10/hour",
     "records": "30/hour",
     "hint": "30/minute",
+    "retry": "10/minute",
     "attempt": "120/minute",
     "analysis": "30/hour",
     "trial": "30/hour",

@@ -21,14 +21,9 @@ def _lesson(lesson_id: str) -> Lesson:
     return lesson
 
 
-def _may(view: ApiView, scope: Scope) -> bool:
-    return view.optional_grant is not None and view.optional_grant.allows(scope)
-
-
 def _finished(view: ApiView) -> set[str]:
-    if not _may(view, Scope.READ):
-        return set()
-    return set(view.user.finished_lessons.values_list("lesson", flat=True))
+    user = view.user_who_may(Scope.READ)
+    return set(user.finished_lessons.values_list("lesson", flat=True) if user else ())
 
 
 @extend_schema(tags=["Learning"])
@@ -71,6 +66,6 @@ class LessonAttemptsView(ApiView):
         """Play your moves from the start. With a token that may `play`, solving it is stored."""
         line = self.body(LineSerializer)["moves"]
         answer = serializers.present_line(_lesson(lesson_id), line)
-        if answer["status"] == SOLVED and _may(self, Scope.PLAY):
-            services.record_finished(self.user, lesson_id)
+        if answer["status"] == SOLVED and (user := self.user_who_may(Scope.PLAY)):
+            services.record_finished(user, lesson_id)
         return Response(answer)

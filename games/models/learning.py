@@ -23,7 +23,6 @@ class PuzzleResult(models.Model):
     puzzle = models.CharField(max_length=40)
     is_solved = models.BooleanField()
     rating = models.IntegerField(help_text="After it.")
-    rating_change = models.IntegerField()
     streak = models.PositiveIntegerField(help_text="Those solved in a row, up to this one.")
     at = models.DateTimeField(default=timezone.now)
 

@@ -5,6 +5,7 @@ import httpx
 import pytest
 from django.http import HttpResponse
 
+from cuttle_api.monitoring.metrics import REFUSED
 from cuttle_api.server import gate, lanes
 from cuttle_api.server.thread_pool import ThreadPool
 
@@ -32,6 +33,10 @@ async def start(http, method, path, count):
     return calls
 
 
+def refusals():
+    return sum(each.value for each in REFUSED.collect()[0].samples if each.name.endswith("_total"))
+
+
 def client():
     return httpx.AsyncClient(
         transport=httpx.ASGITransport(gate.Gate()), base_url="http://localhost"
@@ -54,11 +59,13 @@ def test_a_burst_may_queue_longer_than_an_overload_and_the_rest_is_refused(
             answers = await asyncio.gather(*calls, *probes, *writes)
             return refused, [*answers, await http.get("/api/v1/me")]
 
+    counted = refusals()
     refused, answers = asyncio.run(flood())
+    assert refusals() - counted == 10 - accepted
     statuses = [answer.status_code for answer in answers]
     assert statuses == [200] * accepted + [503] * (10 - accepted) + [200] * 3
     assert refused.headers["Retry-After"] == "2"
-    assert refused.json()["errors"][0]["code"] == "service_unavailable"
+    assert refused.json()["errors"][0]["code"] == "server_busy"
 
 
 def test_sign_ins_queue_apart_from_everything_else(released, monkeypatch):

@@ -24,7 +24,8 @@ class _Relaying(BaseHTTPRequestHandler):
         relay.calls.append(f"{self.command} {self.path}")
         fault = relay.faults.pop(0) if relay.faults else None
         if isinstance(fault, tuple):
-            self._answer(fault[0], b"", {"Retry-After": fault[1]})
+            status, wait, *refusal = fault
+            self._answer(status, b"".join(refusal), {"Retry-After": wait})
             return
         headers = {name: value for name, value in self.headers.items() if name != "Host"}
         answer = httpx.request(

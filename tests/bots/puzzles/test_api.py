@@ -93,7 +93,7 @@ def test_the_next_puzzle_is_untried_and_near_the_rating(ada):
     assert abs(ok(ada.get("/puzzles/next"))["difficulty"] - 1000) <= 100
     *tried, left = (puzzle for puzzle in shipped_puzzles() if puzzle.turns == 1)
     PuzzleResult.objects.bulk_create(
-        PuzzleResult(None, ada.user["user_id"], each.id, True, 1700, 0, 1) for each in tried
+        PuzzleResult(None, ada.user["user_id"], each.id, True, 1700, 1) for each in tried
     )
     assert ok(ada.get("/puzzles/next", turns=1))["id"] == left.id
     assert abs(ok(ada.get("/puzzles/next"))["difficulty"] - 1700) <= 150

@@ -51,6 +51,12 @@ def test_a_post_that_may_have_landed_is_not_sent_again(client, relay, fault):
     assert len(relay.calls) == 1
 
 
+def test_a_post_that_a_busy_server_refused_is_sent_again(client, relay):
+    relay.faults = [(503, "0", b'{"errors": [{"code": "server_busy", "detail": "Busy."}]}')]
+    assert client.post("/matches", seats=["me", "invite"])["status"] == "waiting"
+    assert len(relay.calls) == 2
+
+
 def test_it_waits_as_long_as_it_is_asked_to_within_its_patience(client, relay):
     relay.faults, started = [(429, "1")], time.monotonic()
     client.post("/matches", seats=["me", "invite"])
