@@ -1,11 +1,13 @@
 """Acts of staff. Each is written to the audit trail in its own transaction."""
 
+from datetime import timedelta
 from typing import Final
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils import timezone
 
 from accounts.models import User
 from accounts.services.users import set_suspended
@@ -19,6 +21,7 @@ from games.tournaments.services import cancel_as_staff
 
 MODERATE: Final = "review.moderate"
 LOOK_INTO_LIVE: Final = "review.look_into_live_match"
+LOOK_LASTS: Final = timedelta(minutes=10)
 _PLAIN_ACTS = {
     "abort": moderation.abort,
     "annul": moderation.annul,
@@ -92,6 +95,12 @@ def cancel_tournament(*, staff: User, tournament: Tournament, reason: str) -> No
     AuditEntry.objects.create(actor=staff, action="cancel", details=details, reason=reason)
 
 
-def audit_hand_view(*, staff: User, match: Match, viewpoint: str) -> None:
-    details = f"As {viewpoint}, up to version {match.version}"
-    AuditEntry.objects.create(actor=staff, action="look", match=match, details=details)
+def audit_hand_view(
+    *, staff: User, match: Match, viewpoint: str, version: int, may_continue: bool
+) -> None:
+    """With `may_continue`, a recent entry for the very same look is enough."""
+    details = f"As {viewpoint}, up to version {version}"
+    look = {"actor": staff, "action": "look", "match": match, "details": details}
+    recent = AuditEntry.objects.filter(**look, at__gt=timezone.now() - LOOK_LASTS)
+    if not (may_continue and recent.exists()):
+        AuditEntry.objects.create(**look)

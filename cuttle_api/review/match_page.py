@@ -4,33 +4,29 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
+from django.utils.html import json_script
 
 from accounts.models import User
 from bots.analysis import with_mistakes
 from bots.models import Analysis
 from bots.tasks import start_analysis
-from cuttle_api.review import actions, replays
+from cuttle_api.review import actions, replays, windows
 from cuttle_api.review.dashboard import reports_for
 from cuttle_api.review.forms import MatchActionForm
 from games.labels import labels_of
 from games.models import Match
-from games.presenters import present_seat
+from games.presenters import present_result, present_seat
 from games.rules.values import Json
 from games.services.plans import plan_of
 
+_CHARTED = ("version", "seat", "win_chance", "loss", "mistake")
 
-def match_page(staff: User, match: Match, viewpoint: str | None) -> dict[str, Any]:
-    """A look at a live hand goes on the audit trail."""
+
+def match_page(staff: User, match: Match, viewpoint: str | None, at: str | None) -> dict[str, Any]:
     may_see_hands, viewpoints = actions.may_see_hands(staff, match), replays.viewpoints_of(match)
     if viewpoint is None:
         viewpoint = replays.ALL_HANDS if may_see_hands and match.has_ended else replays.AS_SPECTATOR
-    if viewpoint not in viewpoints:
-        raise Http404
-    if viewpoint != replays.AS_SPECTATOR:
-        if not may_see_hands:
-            raise PermissionDenied
-        if not match.has_ended:
-            actions.audit_hand_view(staff=staff, match=match, viewpoint=viewpoints[viewpoint])
+    _check_and_audit(staff, match, viewpoint, match.version, may_continue=False)
 
     replay = replays.replay_for(match, viewpoint)
     is_analysable = may_see_hands and match.has_record and not replay.damage
@@ -59,23 +55,83 @@ def match_page(staff: User, match: Match, viewpoint: str | None) -> dict[str, An
             for seat in match.seat_list
             if replays.sees_seat(viewpoint, seat.number) and (plan := plan_of(match, seat.number))
         ],
-        "result": replay.positions[-1]["result"] if replay.positions else None,
+        "result": present_result(match, replay.standings[-1]) if replay.standings else None,
         "is_analysing": is_analysable and analysis is None,
         "reports": reports_for(staff).filter(match=match).select_related("reporter"),
         "audit": match.audit_entries.select_related("actor").order_by("-id")[:20],
         "form": MatchActionForm(match) if actions.may_act_on(staff, match) else None,
-        "replay": {
-            "positions": replay.positions,
-            "seats": [
-                {**present_seat(seat), "label": label}
-                for seat, label in zip(match.seat_list, labels_of(match), strict=True)
-            ],
-            "log": [{"movements": entry["movements"]} for entry in replay.entries],
-            "near": int(viewpoint) if viewpoint.isdigit() else 0,
-            "deck": match.deck_definition and match.deck_definition.content,
-            "analysis": analysis,
-        },
+        "script_data": replay.standings and _script_data(match, replay, viewpoint, at, analysis),
     }
+
+
+def match_window(
+    staff: User, match: Match, viewpoint: str, start: int, last: int, is_damaged: bool
+) -> dict[int, Json] | None:
+    """More positions for a page whose last is `last`. None if they can't be replayed."""
+    if not (match.is_dealt and 0 <= start <= last <= match.version):
+        raise Http404
+    _check_and_audit(staff, match, viewpoint, last, may_continue=True)
+    try:
+        return windows.positions_from(match, viewpoint, start, last, is_damaged)
+    except Exception:
+        # The error's own text could name a hidden card.
+        return None
+
+
+def _check_and_audit(
+    staff: User, match: Match, viewpoint: str, version: int, *, may_continue: bool
+) -> None:
+    """Comes before any position is shown. A look at a live hand goes on the audit trail."""
+    label = replays.viewpoints_of(match).get(viewpoint)
+    if label is None:
+        raise Http404
+    if viewpoint == replays.AS_SPECTATOR:
+        return
+    if not actions.may_see_hands(staff, match):
+        raise PermissionDenied
+    if not match.has_ended:
+        # One user may hold several seats, and a look at one must not cover another.
+        label += f" (seat {viewpoint})" if viewpoint.isdigit() else ""
+        actions.audit_hand_view(
+            staff=staff, match=match, viewpoint=label, version=version, may_continue=may_continue
+        )
+
+
+def _script_data(
+    match: Match,
+    replay: replays.Replay,
+    viewpoint: str,
+    at: str | None,
+    analysis: list[Json] | None,
+) -> str:
+    """What match.js reads. What there is one of for each move is kept short."""
+    last = len(replay.entries)
+    try:
+        first_shown = last if at is None else max(0, min(int(at), last))
+    except ValueError:
+        first_shown = 0
+    numbers: dict[str, int] = {}
+    moved = [
+        [numbers.setdefault(card, len(numbers)) for card in entry["moved"]]
+        for entry in replay.entries
+    ]
+    chances = None if analysis is None else [[move[key] for key in _CHARTED] for move in analysis]
+    data = {
+        "first_shown": first_shown,
+        "positions": windows.positions_near(match, replay.standings, viewpoint, first_shown),
+        "window_size": windows.WINDOW,
+        "query": {"as": viewpoint, "last": last, **({"damaged": 1} if replay.damage else {})},
+        "seats": [
+            {**present_seat(seat), "label": label}
+            for seat, label in zip(match.seat_list, labels_of(match), strict=True)
+        ],
+        "cards": list(numbers),
+        "moved": moved,
+        "near": int(viewpoint) if viewpoint.isdigit() else 0,
+        "deck": match.deck_definition and match.deck_definition.content,
+        "chances": chances,
+    }
+    return json_script(data, "replay", windows.CompactEncoder)
 
 
 def _analysis_of(match: Match) -> list[Json] | None:

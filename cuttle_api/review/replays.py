@@ -5,7 +5,7 @@ from typing import Final
 
 from games.labels import names_for
 from games.models import Match, Move, Source
-from games.presenters import present_result, with_open_hands
+from games.presenters import with_open_hands
 from games.rules.referee import Standing, judge
 from games.rules.shuffling import hash_seed
 from games.rules.summaries import entry_summary, transition_of
@@ -19,7 +19,8 @@ ALL_HANDS: Final = "all"
 
 @dataclass
 class Replay:
-    positions: list[Json] = field(default_factory=list)
+    standings: list[Standing] = field(default_factory=list)
+    """They hold hidden cards, and leave only through `position_for`."""
     entries: list[Json] = field(default_factory=list)
     damage: str = ""
 
@@ -30,29 +31,30 @@ def viewpoints_of(match: Match) -> dict[str, str]:
 
 
 def replay_for(match: Match, viewpoint: str) -> Replay:
+    """Always from the deal, since a cached position could hide damage."""
     replay = Replay()
     if not match.is_dealt:
         return replay
     try:
         standing = opening(match)
-        replay.positions.append(_position(match, standing, viewpoint))
+        replay.standings.append(standing)
         for entry in entries_after(match, 0):
             ruling = judge(match.rules, standing, entry.act)
             change = transition_of(match.rules, standing, entry.act, ruling)
             standing = ruling.standing
             replay.entries.append(_entry(match, entry, change, viewpoint))
-            replay.positions.append(_position(match, standing, viewpoint))
+            replay.standings.append(standing)
         if hash_seed(match.seed) != match.seed_hash:
             replay.damage = "its seed does not match its hash"
         elif standing != match.standing:
             replay.damage = "its snapshot is not the position that its log leads to"
     except Exception:
         # The error's own text could name a hidden card.
-        is_whole = len(replay.positions) > match.version
+        is_whole = len(replay.standings) > match.version
         replay.damage = (
             "its snapshot can't be read"
             if is_whole
-            else f"it can't be replayed to version {len(replay.positions)}"
+            else f"it can't be replayed to version {len(replay.standings)}"
         )
     return replay
 
@@ -65,7 +67,7 @@ def _reader(viewpoint: str) -> int | None:
     return int(viewpoint) if viewpoint.isdigit() else SPECTATOR
 
 
-def _position(match: Match, standing: Standing, viewpoint: str) -> Json:
+def position_for(match: Match, standing: Standing, viewpoint: str) -> Json:
     rules, state = match.rules, standing.state
     view, to_act = rules.view(state, _reader(viewpoint)), rules.to_act(state)
     if viewpoint == ALL_HANDS:
@@ -73,7 +75,6 @@ def _position(match: Match, standing: Standing, viewpoint: str) -> Json:
     return {
         "state": view,
         "to_act": [] if to_act is None else [to_act],
-        "result": present_result(match, standing),
     }
 
 
@@ -86,11 +87,12 @@ def _entry(match: Match, entry: Move, change: Transition, viewpoint: str) -> Jso
         for event in change.events
     ]
     names = names_for(match, SPECTATOR)
+    movements = (each.seen_by(SPECTATOR) for each in match.rules.words.movements(change))
     return {
         "version": entry.version,
         "seat": entry.seat,
         "summary": entry_summary(match.rules, entry.act, change._replace(events=events), names),
-        "movements": [each.seen_by(SPECTATOR) for each in match.rules.words.movements(change)],
+        "moved": [each["card"] for each in movements if each["card"]],
         "seconds": entry.seconds_taken,
         "at": entry.at,
         # That a seat has orders or a plan is its own secret, and can tell of its hand.

@@ -4,9 +4,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import DESKTOP
-from tests.support.clients import PASSWORD, ok, play_out
-from tests.support.sites import Site
+from tests.browser.conftest import DECK, DESKTOP
+from tests.support.clients import PASSWORD, eventually, ok, play_out
+from tests.support.sites import CUTTLE, Site
 
 STAFF = f"""
 from django.contrib.auth.hashers import make_password
@@ -15,11 +15,25 @@ for name, group in [("moderator", "Moderators"), ("reviewer", "Reviewers"), ("ne
     user.groups.set(Group.objects.filter(name=group))
 """
 MARKUP = "<img src=x onerror=boom()>"
+SMALL_WINDOWS = """
+import django
+def setup(*arguments, setup=django.setup, **more):
+    setup(*arguments, **more)
+    from cuttle_api.review import windows
+    windows.WINDOW, windows.EMBEDDED_BYTES = 2, 0
+django.setup = setup
+from cuttle_api.cli import main
+main()
+"""
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    made = Site(tmp_path_factory.mktemp("review"), DJANGO_SUPERUSER_PASSWORD=PASSWORD)
+    made = Site(
+        tmp_path_factory.mktemp("review"),
+        [CUTTLE[0], "-c", SMALL_WINDOWS],
+        DJANGO_SUPERUSER_PASSWORD=PASSWORD,
+    )
     created = made.cuttle(
         "createsuperuser", "--noinput", "--username", "root", "--email", "r@example.org"
     )
@@ -81,6 +95,49 @@ def test_a_moderator_finds_watches_understands_and_acts(visit, site):
 
     expect(page.locator("td.field-action")).to_have_text(["report", "suspend", "annul"])
     assert (ada.view(match)["result"]["annulled"], cheat.get("/me").status_code) == (True, 401)
+
+
+def test_positions_are_fetched_when_wanted_however_late_or_badly_they_come(visit, site):
+    players = [site.anyone.guest() for _ in range(2)]
+    match = players[0].start(players[1], deck=DECK)
+    for turn, move in enumerate(["draw"] * 4 + ["points 3C"]):
+        players[turn % 2].play(match, move)
+    page, held = signed_in(visit, site, "root"), []
+    page.route("**/positions/*", lambda route: held.append(route))
+    slider, cards = page.get_by_label("Position", exact=True), page.locator("#table [data-card]")
+    failure, waiting = page.get_by_role("alert"), page.locator("#table[aria-busy]")
+
+    def next_fetch():
+        # Playwright hands over a request only during one of its own calls.
+        return eventually(lambda: page.title() and held and held.pop())
+
+    page.goto(f"/admin/games/match/{match['id']}/change/?as=all&at=4")
+    expect(cards).to_have_count(11 + 4)
+    assert held == []
+
+    for version in "301":
+        slider.fill(version)
+    late = next_fetch()
+    assert ("start=2" in late.request.url, held) == (True, [])
+    late.continue_()
+    wanted = next_fetch()
+    expect(waiting).to_have_count(1)
+    wanted.abort()
+    expect(failure).to_contain_text("could not be fetched")
+    page.get_by_role("button", name="Try again").click()
+    next_fetch().continue_()
+    expect(cards).to_have_count(11 + 1)
+    expect(failure).to_be_hidden()
+    expect(waiting).to_have_count(0)
+
+    # The match moves on, and the page stays with what its audit entry says.
+    players[1].play(match, "draw")
+    page.keyboard.press("End")
+    next_fetch().continue_()
+    expect(page.locator("#table .in-points")).to_have_count(1)
+    page.reload()
+    expect(page.locator("#caption")).to_contain_text("5 of 6")
+    expect(page.get_by_text("As All hands, up to version")).to_have_count(2)
 
 
 @pytest.mark.parametrize(

@@ -1,22 +1,24 @@
 """A match's page, and what can be done from it."""
 
 import logging
+from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_GET, require_POST
 from rest_framework.exceptions import APIException
 
 from cuttle_api.review import actions
 from cuttle_api.review.actions import staff_of
 from cuttle_api.review.admin.match_list import MatchList
 from cuttle_api.review.forms import MatchActionForm
-from cuttle_api.review.match_page import match_page
+from cuttle_api.review.match_page import match_page, match_window
+from cuttle_api.review.windows import CompactEncoder
 from games.models import Match
 from games.records import fault_in, record_of
 from games.rules.values import RulesError
@@ -33,6 +35,7 @@ class MatchAdmin(MatchList):
             "act": require_POST(self.act),
             "verify": require_POST(self.verify),
             "record": self.record,
+            "positions": require_GET(self.positions),
         }
         return [
             path(
@@ -50,9 +53,20 @@ class MatchAdmin(MatchList):
         context = {
             **self.admin_site.each_context(request),
             "title": f"{match.ruleset}: {self.players(match)}",
-            **match_page(staff_of(request), match, request.GET.get("as")),
+            **match_page(staff_of(request), match, request.GET.get("as"), request.GET.get("at")),
         }
         return render(request, "review/match.html", context)
+
+    def positions(self, request: HttpRequest, match_id: UUID) -> HttpResponse:
+        match, query = self._match(request, match_id), request.GET
+        try:
+            viewpoint, start, last = query["as"], int(query["start"]), int(query["last"])
+        except (KeyError, ValueError):
+            raise BadRequest from None
+        window = match_window(staff_of(request), match, viewpoint, start, last, "damaged" in query)
+        if window is None:
+            return HttpResponse("This match is damaged.", status=HTTPStatus.CONFLICT)
+        return JsonResponse(window, encoder=CompactEncoder)
 
     def act(self, request: HttpRequest, match_id: UUID) -> HttpResponse:
         staff, match = staff_of(request), self._match(request, match_id)

@@ -1,26 +1,58 @@
-// Steps through the positions that the page came with.
+// Steps through a match's positions.
 import { LooseCard } from "../web/table/card.js";
 import { Chart } from "../web/table/chart.js";
 import { isInPile, sceneOf } from "../web/table/scene.js";
 import { Table } from "../web/table/table.js";
 import { html, render } from "../web/ui/preact.js";
+import { Positions } from "./positions.js";
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
-/** @type {{positions: {state: GameState, to_act: number[]}[], log: Pick<Entry, "movements">[], seats: Seat[], near: number, deck: Deck | null, analysis: Schemas["AnalysedMove"][] | null}} */
-const { positions, log, seats, near, deck, analysis } = JSON.parse(part("replay").textContent ?? "");
+/**
+ * @type {{first_shown: number, positions: Record<number, import("./positions.js").Position>, window_size: number,
+ *   query: Record<string, string>, seats: Seat[], cards: string[], moved: number[][], near: number, deck: Deck | null,
+ *   chances: [number, number, number, number, boolean][] | null}}
+ */
+const { seats, near, deck, ...page } = JSON.parse(part("replay")?.textContent ?? "{}");
 const rows = [...document.querySelectorAll("tr")].filter((row) => row.dataset.version);
+const last = rows.length - 1;
+// A scene needs only the order in which the cards moved.
+const log = /** @type {Pick<Entry, "movements">[]} */ (
+  page.moved?.map((numbers) => ({ movements: numbers.map((number) => ({ card: page.cards[number] })) }))
+);
+const analysis = page.chances?.map(([version, seat, chance, loss, mistake]) => ({
+  version,
+  seat,
+  win_chance: chance,
+  loss,
+  mistake,
+}));
+const positions = new Positions({
+  known: page.positions,
+  last,
+  windowSize: page.window_size,
+  url: `${part("table")?.dataset.positions}?${new URLSearchParams(page.query)}`,
+  onSettled(hasFailed) {
+    if (hasFailed(at)) part("failure").hidden = false;
+    else if (part("table").ariaBusy) goTo(at);
+  },
+});
 let at = 0;
 /** @type {Scene | null} */
 let scene = null;
 
 /** @param {number} version */
 function goTo(version) {
-  at = Math.max(0, Math.min(version, positions.length - 1));
-  scene = sceneOf(positions[at].state, log.slice(0, at), scene);
+  show(version);
+  positions.fetchNear(at);
+}
+
+/** @param {import("./positions.js").Position} position */
+function drawTable({ state, to_act: acting }) {
+  scene = sceneOf(state, log.slice(0, at), scene);
   render(
     html`
-      <${Table} scene=${scene} seats=${seats} near=${near} you=${null} deck=${deck} acting=${positions[at].to_act} />
+      <${Table} scene=${scene} seats=${seats} near=${near} you=${null} deck=${deck} acting=${acting} />
     `,
     part("table"),
   );
@@ -32,6 +64,15 @@ function goTo(version) {
     ),
     part("pile"),
   );
+}
+
+/** @param {number} version */
+function show(version) {
+  at = Math.max(0, Math.min(version, last));
+  const position = positions.at(at);
+  if (position) drawTable(position);
+  part("table").ariaBusy = part("pile").ariaBusy = position ? null : "true";
+  part("failure").hidden = true;
   if (analysis)
     render(
       html`
@@ -40,7 +81,7 @@ function goTo(version) {
       part("chart"),
     );
   part("position").value = String(at);
-  part("caption").value = `${at} of ${positions.length - 1}: ${rows[at].querySelector("a")?.textContent}`;
+  part("caption").value = `${at} of ${last}: ${rows[at].querySelector("a")?.textContent}`;
   rows.forEach((row, number) => (row.ariaCurrent = number === at ? "true" : null));
   const list = rows[at].closest("section");
   list?.scrollTo(0, rows[at].offsetTop - list.clientHeight / 2);
@@ -53,7 +94,8 @@ function goTo(version) {
   }
 }
 
-if (positions.length) {
+if (part("table")) {
+  part("retry").addEventListener("click", () => goTo(at));
   part("position").addEventListener("input", () => goTo(Number(part("position").value)));
   part("back").addEventListener("click", () => goTo(at - 1));
   part("forward").addEventListener("click", () => goTo(at + 1));
@@ -70,7 +112,7 @@ if (positions.length) {
     event.preventDefault();
     goTo(wanted);
   });
-  goTo(Number(new URLSearchParams(location.search).get("at") ?? Infinity) || 0);
+  show(page.first_shown);
 }
 
 const action = part("id_action");
