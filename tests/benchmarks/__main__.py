@@ -22,6 +22,7 @@ BENCHMARKS = [
     "ratings",
     "tournaments",
     "decks",
+    "review",
     "client",
 ]
 
