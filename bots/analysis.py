@@ -13,7 +13,7 @@ from games.models import Match
 from games.rules.referee import MOVE, judge
 from games.rules.values import Json
 from games.selectors import entries_after
-from games.transitions import standing_at
+from games.transitions import recall_standing
 
 COSTLY_MISTAKE = 0.12
 LARGE_SWING = 0.25
@@ -59,7 +59,7 @@ def with_mistakes(moves: list[Json]) -> list[Json]:
 def analyse(match: Match, done: Sequence[Json] = ()) -> Iterator[Json]:
     """The moves after those that are `done`."""
     version = done[-1]["version"] if done else 0
-    rules, standing = match.rules, standing_at(match, version)
+    rules, standing = match.rules, recall_standing(match, version)
     last_chances = {move["seat"]: move["win_chance"] for move in done}
     for entry in list(entries_after(match, version).defer("events")):
         if entry.kind == MOVE:

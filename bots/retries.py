@@ -6,13 +6,13 @@ from bots.strategies.review import Review, review_move
 from games.models import Match, Move
 from games.rules.practice import FAILED, SOLVED, Attempt
 from games.rules.values import IllegalMove
-from games.transitions import standing_at
+from games.transitions import recall_standing
 
 CLOSE_ENOUGH = 0.03
 
 
 def retry(match: Match, entry: Move, line: list[str], gives_up: bool) -> Attempt:
-    rules, state = match.rules, standing_at(match, entry.version - 1).state
+    rules, state = match.rules, recall_standing(match, entry.version - 1).state
     played = rules.parse_move(entry.notation)
     task = f"You chose “{entry.text}” here. Find a better move."
     start = Attempt(rules, rules.to_act(state) or 0, state, message=task)

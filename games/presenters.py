@@ -18,7 +18,7 @@ from games.rules.values import Event, Json
 from games.rules.words import Names, Transition
 from games.scores import present_rematch_score, present_series
 from games.selectors import Reader
-from games.transitions import last_transitions, standing_at, transitions_of
+from games.transitions import last_transitions, recall_standing, transitions_of
 
 _NO_USER = {"user_id": None, "username": None, "name": None, "kind": None}
 _STILL_BEING_PLAYED = {
@@ -89,7 +89,7 @@ def present_terms(match: Match) -> Json:
 def present_past(match: Match, reader: Reader, version: int, all_hands: bool = False) -> Json:
     """`all_hands` is only for a match that has ended, whose record shows them too."""
     present, is_latest = present_match(match, reader), version == match.version
-    standing = match.standing if is_latest else standing_at(match, version)
+    standing = match.standing if is_latest else recall_standing(match, version)
     position = _position(match, standing, _names_in(present, present["you"]))
     if all_hands:
         position["state"]["players"] = with_open_hands(match, standing)

@@ -1,5 +1,6 @@
 """Reading matches, and who may."""
 
+from collections import deque
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -40,7 +41,7 @@ from games.models import (
     Visibility,
 )
 from games.models.loading import load_match
-from games.rules.referee import MOVE, TIMEOUT, Standing
+from games.rules.referee import MOVE, TIMEOUT, Standing, replay
 from games.rules.values import SPECTATOR
 
 LIVE = (Status.WAITING, Status.ACTIVE)
@@ -204,6 +205,14 @@ def opening(match: Match) -> Standing:
     """The position after the deal."""
     order = match.arranged_deck and tuple(match.arranged_deck)
     return Standing(match.rules.start(match.seed, order))
+
+
+def standing_at(match: Match, version: int) -> Standing:
+    """Replayed from the deal. `transitions.recall_standing` is quicker."""
+    dealt = opening(match)
+    acts = (entry.act for entry in entries_after(match, 0).defer("events")[:version])
+    last = deque(replay(match.rules, dealt, acts), maxlen=1)
+    return last[0].standing if last else dealt
 
 
 def revisions_of(match_ids: Collection[UUID]) -> list[tuple[UUID, int]]:

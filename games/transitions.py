@@ -26,7 +26,7 @@ def transitions_of(match: Match, entries: Sequence[Move]) -> list[Transition]:
     """For entries that follow one another."""
     if not entries:
         return []
-    return _transitions_from(match, standing_at(match, entries[0].version - 1), entries)
+    return _transitions_from(match, recall_standing(match, entries[0].version - 1), entries)
 
 
 def last_transitions(matches: Sequence[Match]) -> dict[UUID, tuple[Move, Transition]]:
@@ -63,7 +63,7 @@ def _transitions_from(
     return found
 
 
-def standing_at(match: Match, version: int) -> Standing:
+def recall_standing(match: Match, version: int) -> Standing:
     """Replayed from the nearest position that is kept. Some on the way are kept too."""
     nearest = (version, *range(version - version % CHECKPOINT_EVERY, 0, -CHECKPOINT_EVERY))
     kept = ((each, _positions.get((match.id, each))) for each in nearest)

@@ -1,15 +1,15 @@
 """The positions that a match's page comes with, and those that it fetches later."""
 
 import json
-from itertools import accumulate, islice
+from itertools import accumulate
 from typing import Any
 
 from cuttle_api.review.replays import position_for
 from games.models import Match
 from games.rules.referee import Standing, judge
 from games.rules.values import Json
-from games.selectors import entries_after, opening
-from games.transitions import CHECKPOINT_EVERY, standing_at
+from games.selectors import entries_after, standing_at
+from games.transitions import CHECKPOINT_EVERY, recall_standing
 
 WINDOW = CHECKPOINT_EVERY
 """The positions in one fetch."""
@@ -42,14 +42,14 @@ def positions_from(
 ) -> dict[int, Json]:
     """By version: a window that begins at `start`, and goes no further than `last`."""
     # What was cached before the damage need not be what the page's own replay found.
-    first, standing = (0, opening(match)) if is_damaged else (start, standing_at(match, start))
+    standing = (standing_at if is_damaged else recall_standing)(match, start)
     end = min(start + WINDOW - 1, last)
     standings = accumulate(
-        entries_after(match, first).defer("events")[: end - first],
+        entries_after(match, start).defer("events")[: end - start],
         lambda before, entry: judge(match.rules, before, entry.act).standing,
         initial=standing,
     )
     return {
         version: position_for(match, each, viewpoint)
-        for version, each in enumerate(islice(standings, start - first, None), start)
+        for version, each in enumerate(standings, start)
     }
