@@ -2,16 +2,13 @@
 
 import asyncio
 import re
-import tempfile
 from contextlib import AsyncExitStack, asynccontextmanager
-from pathlib import Path
 
 import psutil
 
 from tests.benchmarks.load import Call, Connection, Dealer
 from tests.benchmarks.moves import endless_game, push_delays
-from tests.benchmarks.stack import compare, full_stack
-from tests.support.sites import Site
+from tests.benchmarks.stack import compare, on_both_stores
 
 SPECTATORS, BYSTANDERS_CROWD = 400, 500
 MOVES, ROUNDS = 20, 5
@@ -119,9 +116,4 @@ def measure(site):
 
 
 def main():
-    print("Spectators of one match, against none, embedded")
-    with tempfile.TemporaryDirectory() as folder, Site(Path(folder)) as site:
-        measure(site)
-    print("The same on the full stack")
-    with full_stack() as [site]:
-        measure(site)
+    on_both_stores("Spectators of one match, against none", measure)

@@ -1,19 +1,16 @@
 """A web process at three times its capacity, and under a burst of sign-ins."""
 
 import asyncio
-import tempfile
 import time
 from collections import defaultdict
-from pathlib import Path
 from statistics import quantiles
 
 import psutil
 
 from tests.benchmarks.load import Call, Connection, Dealer, calls_a_second, one_by_one
 from tests.benchmarks.moves import endless_game
-from tests.benchmarks.stack import compare, full_stack, report
+from tests.benchmarks.stack import compare, on_both_stores, report
 from tests.support.clients import PASSWORD
-from tests.support.sites import Site
 
 SECONDS = 15
 SIGN_INS = 40
@@ -83,9 +80,4 @@ def measure(site):
 
 
 def main():
-    print("Overload, embedded")
-    with tempfile.TemporaryDirectory() as folder, Site(Path(folder)) as site:
-        measure(site)
-    print("The same on the full stack")
-    with full_stack() as [site]:
-        measure(site)
+    on_both_stores("Overload", measure)

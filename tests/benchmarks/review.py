@@ -15,10 +15,10 @@ CARDS, REPEATS = 500, 5
 CAN_WIN = ("turn over", "change goal")
 ANALYSE = """
 from bots.analysis import COSTLY_MISTAKE
-from games.transitions import standing_at
+from games.transitions import recall_standing
 match, moves = Match.objects.get(), []
 for entry in match.moves.order_by("version"):
-    state = standing_at(match, entry.version - 1).state
+    state = recall_standing(match, entry.version - 1).state
     best = match.rules.legal_moves(state)[-1]
     moves.append(dict(
         version=entry.version, seat=entry.seat, move=entry.notation, win_chance=0.456,

@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
 
-from tests.support.sites import FullStack
+from tests.support.sites import FullStack, Site
 from tests.support.stores import Postgres
 
 ROOT = Path(__file__).parents[2]
@@ -18,6 +18,15 @@ def full_stack(count=1):
     with Postgres() as postgres, ExitStack() as stack:
         folders = [Path(stack.enter_context(tempfile.TemporaryDirectory())) for _ in range(count)]
         yield [stack.enter_context(FullStack(each, postgres.url, **bare)) for each in folders]
+
+
+def on_both_stores(title, measure):
+    print(f"{title}, embedded")
+    with tempfile.TemporaryDirectory() as folder, Site(Path(folder)) as site:
+        measure(site)
+    print("The same on the full stack")
+    with full_stack() as [site]:
+        measure(site)
 
 
 def report(measure, figure, detail="", target=""):
