@@ -38,8 +38,8 @@ class Gate:
         # Apart, so that no move waits behind a crowd of readers.
         self._reads = Lane("reads", settings.WEB_THREADS, *settings.WEB_QUEUE)
         self._writes = Lane("writes", settings.WEB_THREADS, *settings.WEB_QUEUE)
-        # One hash already uses every core.
-        self._passwords = Lane("passwords", 1, *settings.PASSWORD_QUEUE)
+        # One hash runs eight threads of its own, which would take every core from moves.
+        self._passwords = Lane("passwords", 1, *settings.PASSWORD_QUEUE, niceness=12)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["method"] in ("GET", "HEAD") and scope["path"].removesuffix("/") == "/healthz":
@@ -82,8 +82,11 @@ class Gate:
 
 async def _read_body(scope: Message, receive: Receive) -> bytes | None:
     """None if the client has left."""
-    if int(dict(scope["headers"]).get(b"content-length", 0)) > settings.MAX_BODY_BYTES:
+    headers = dict(scope["headers"])
+    if int(headers.get(b"content-length", 0)) > settings.MAX_BODY_BYTES:
         raise TooLarge
+    if b"content-length" not in headers and b"transfer-encoding" not in headers:
+        return b"" if (await receive())["type"] == "http.request" else None
     body = b""
     try:
         async with asyncio.timeout(settings.BODY_SECONDS):

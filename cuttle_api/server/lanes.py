@@ -1,6 +1,8 @@
 """The queues in front of the request threads. Past capacity they refuse, and don't grow."""
 
 import asyncio
+import os
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -19,8 +21,11 @@ class Lane:
     those which are accepted are still prompt.
     """
 
-    def __init__(self, name: str, threads: int, standing: int, longest: int) -> None:
-        self.name, self.pool = name, ThreadPoolExecutor(threads, thread_name_prefix=name)
+    def __init__(
+        self, name: str, threads: int, standing: int, longest: int, niceness: int = 0
+    ) -> None:
+        self.name = name
+        self.pool = ThreadPoolExecutor(threads, name, _give_way, (niceness,))
         self._standing, self._longest = standing, longest
         self._waiting = -threads
         self._empty_at = time.monotonic()
@@ -38,3 +43,9 @@ class Lane:
             return await asyncio.get_running_loop().run_in_executor(self.pool, work, *arguments)
         finally:
             self._waiting -= 1
+
+
+def _give_way(niceness: int) -> None:
+    # Elsewhere it would lower the whole process's priority, and not this thread's.
+    if niceness and sys.platform == "linux":
+        os.nice(niceness)

@@ -29,8 +29,8 @@ def shared(key: Hashable, read: Callable[[], Awaitable[Result]]) -> Awaitable[Re
         reading = _readings[key] = asyncio.ensure_future(read())
         later = asyncio.get_running_loop().call_later
         reading.add_done_callback(lambda _: later(FRESH_SECONDS, _readings.pop, key))
-    # One who leaves must not cancel it for the rest.
-    return reading if reading.done() else asyncio.shield(reading)
+    # Not shielded: a reader who leaves is not cancelled, unless the whole server stops.
+    return reading
 
 
 class Crowd:
