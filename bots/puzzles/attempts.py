@@ -84,13 +84,13 @@ class _Playout:
             is_defending = self.state.actor != seat and self._position().turns > 0
             self._play_spoiling(self._likeliest_moves())
             if is_defending and not defence and self.attempt.steps[-1].move.cards:
-                defence = f" to “{RULES.describe(*self.attempt.steps[-1])}”"
+                defence = f". They answer “{RULES.describe(*self.attempt.steps[-1])}”"
         if outcome := self.state.outcome:
-            why = "it ends in a draw" if outcome.draw else "they go on to win"
+            why = "it ends in a draw" if outcome.draw else "you lose"
         else:
             short = Race.in_view(RULES.view(self.state, seat), seat).i_need
             why = f"you end {counted(short, 'point')} short"
-        return self.attempt.ended(FAILED, f"{verdict}{defence}: {why}.")
+        return self.attempt.ended(FAILED, f"{verdict}{defence}{', and' if defence else ':'} {why}.")
 
     def _likeliest_moves(self) -> list[Move]:
         """The network's favourites first, and last the rival's with cards that it only may hold."""

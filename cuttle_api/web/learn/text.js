@@ -8,7 +8,7 @@ export const T = {
     /** @type {Record<string, string>} */
     pitches: {
       cuttle: "Small tasks at the real table, in under ten minutes.",
-      scuttle: "The pirate game, in two minutes.",
+      scuttle: "The pirate game, in a few minutes.",
     },
     start: "Start",
     /** @param {string} title */
