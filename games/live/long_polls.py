@@ -48,11 +48,11 @@ class Poll:
         self.is_looking = False
         self.is_in_crowd = False
         self.has_notice = False
-        self._newest = 0
+        self.newest = 0
         self._wake = asyncio.Event()
 
     def on_revision(self, match_id: UUID, revision: int) -> None:
-        self._newest = max(self._newest, revision)
+        self.newest = max(self.newest, revision)
         self._wake.set()
 
     def on_notice(self) -> None:
@@ -64,7 +64,7 @@ class Poll:
         self._wake.set()
 
     async def news(self, after: int) -> None:
-        while self.may_wait and self._newest <= after and not self.has_notice:
+        while self.may_wait and self.newest <= after and not self.has_notice:
             self._wake.clear()
             await self._wake.wait()
 
@@ -142,19 +142,22 @@ class _Asking:
         return poll.held_at
 
     async def _as_one_of(self, crowd: Crowd) -> list[Message] | None:
-        """None for a refusal, which was meant for whoever asked first."""
+        """None if it must ask for itself, as after a refusal, which was meant for another."""
         poll, scope, user_id = self.poll, self.scope, crowd.members[self.digest]
         headers = [each for each in scope["headers"] if each[0] in _SHAPING_HEADERS]
         address = (scope["scheme"], scope["path"], scope["query_string"])
+        may_wait = poll.may_wait
 
         async def run_without_token() -> tuple[Poll, list[Message]]:
             stand_in = Poll()
-            stand_in.may_wait, stand_in.is_rerun = poll.may_wait, poll.is_rerun
+            stand_in.may_wait, stand_in.is_rerun = may_wait, poll.is_rerun
             return stand_in, await self._run({**scope, "headers": headers}, stand_in)
 
-        key = (address, *headers, poll.may_wait, crowd.newest)
+        key = (address, *headers, may_wait, crowd.newest)
         stand_in, messages = await shared(key, run_without_token)
-        if messages[0]["status"] >= 400:
+        # As after a restore. Asking again would get the same at once, and never free the loop.
+        is_behind = stand_in.held_at is not None and stand_in.held_at < poll.newest
+        if messages[0]["status"] >= 400 or is_behind:
             return None
         poll.held_at, poll.seconds, poll.user_id = stand_in.held_at, stand_in.seconds, user_id
         network = "" if user_id else network_of((scope.get("client") or ("",))[0])
