@@ -57,11 +57,14 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
+# Someone who waits for `make run` sees its progress.
+QUIET = --quiet
+.venv/.run: QUIET =
 .venv/.run: EXTRAS =
 .venv/.test: EXTRAS = [rl,test]
 .venv/.contract: EXTRAS = [rl,test,contract]
 .venv/.lint: EXTRAS = [rl,test,lint]
 .venv/.run .venv/.test .venv/.contract .venv/.lint: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing the locked dependencies into .venv"
-	@$(INSTALL) -e '.$(EXTRAS)'
+	@$(INSTALL) $(QUIET) -e '.$(EXTRAS)'
 	@touch $@
