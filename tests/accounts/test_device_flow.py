@@ -249,5 +249,6 @@ def test_a_poll_that_races_a_revocation_leaves_no_token(site):
         device = Device(site.anyone)
         browser.press("allow", device.link)
         answers = at_once(device.poll, partial(ada.delete, "/me/grants/cuttle-cli"))
-        assert [each.status_code for each in answers] in ([200, 204], [400, 404])
+        # The revocation comes after the poll, before it, or between its write and its answer.
+        assert [each.status_code for each in answers] in ([200, 204], [400, 404], [400, 204])
         assert ada.all_pages("/me/grants") == []
