@@ -2,29 +2,39 @@
 
 import asyncio
 import subprocess
+import sys
 import tempfile
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 from tests.benchmarks.load import Dealer, calls_a_second
 from tests.benchmarks.moves import LANES, MOVES_A_LANE, ROUNDS
 from tests.benchmarks.stack import ROOT, report
-from tests.support.sites import FullStack, Site
+from tests.support.sites import CUTTLE, FullStack, Site
 from tests.support.stores import Postgres
 
 RELEASE = "23c95e7"
 
 
-def measure(name, start_site):
+def install_release(folder):
+    """With the dependencies that it locked. Returns its command."""
+    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    python = folder / ".venv/bin/python"
+    subprocess.run([sys.executable, "-m", "venv", folder / ".venv"], check=True)
+    install = [python, "-m", "pip", "install", "--quiet", "-c", "constraints.txt", "."]
+    subprocess.run(install, cwd=folder, check=True)
+    return [str(python), "-m", "cuttle_api"]
+
+
+def measure(name, start_site, commands):
     with ExitStack() as stack:
-        folders = [Path(stack.enter_context(tempfile.TemporaryDirectory())) for _ in range(3)]
-        *data, release = folders
-        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
+        folders = [Path(stack.enter_context(tempfile.TemporaryDirectory())) for _ in commands]
         sites = [
-            stack.enter_context(start_site(folder, migrated=False, PYTHONPATH=str(source)))
-            for folder, source in zip(data, (ROOT, release), strict=True)
+            stack.enter_context(start_site(folder, migrated=False, command=command))
+            for folder, command in zip(folders, commands, strict=True)
         ]
         for site in sites:
             # The release's answers lack fields that today's schema requires.
@@ -40,6 +50,7 @@ def measure(name, start_site):
 
 def main():
     print(f"Moves a second, with one web process, against commit {RELEASE}")
-    measure("Embedded", Site)
-    with Postgres() as postgres:
-        measure("The full stack", lambda folder, **more: FullStack(folder, postgres.url, **more))
+    with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
+        commands = [CUTTLE, install_release(Path(folder))]
+        measure("Embedded", Site, commands)
+        measure("The full stack", partial(FullStack, postgres_url=postgres.url), commands)
