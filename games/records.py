@@ -1,9 +1,10 @@
-"""A match's full record, secrets included, and the check of its snapshot against its log."""
+"""A match's full record, secrets included, and the check of its caches against its log."""
 
 from cuttle_api.core.fields import timestamp
 from games.models import Match, Status
 from games.presenters import entry_with, present_result, present_terms
 from games.rules.records import RecordError, recorded_deck, replay_record
+from games.rules.referee import Standing
 from games.rules.shuffling import shuffled
 from games.rules.values import EVERYONE, Event, Json
 from games.selectors import entries_after
@@ -56,7 +57,18 @@ def _compare_with_log(match: Match) -> str | None:
     outcome = match.rules.outcome(match.standing.state)
     if (match.has_ended, match.end_reason) != (bool(outcome), outcome.reason if outcome else ""):
         return "Its status is not the one that its log leads to."
+    checkpoints = match.checkpoints.filter(version__range=(1, match.version)).order_by("version")
+    for version, snapshot in checkpoints.values_list("version", "snapshot"):
+        if not _holds(match, snapshot, replayed.rulings[version - 1].standing):
+            return f"Its checkpoint at version {version} is not the position that its log leads to."
     return None
+
+
+def _holds(match: Match, snapshot: Json, standing: Standing) -> bool:
+    try:
+        return Standing.load(match.rules, snapshot) == standing
+    except Exception:
+        return False
 
 
 def _unfiltered(event: Json) -> Json:

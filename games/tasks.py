@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from games import hooks
 from games.services.archive import archive_ended_matches
+from games.services.checkpoints import store_due_checkpoints
 from games.services.deadlines import enforce_deadlines
 from games.services.downtime import served_until
 from games.services.follow_ups import run_follow_ups
@@ -29,6 +30,7 @@ def sweep_follow_ups() -> None:
 @shared_task(name="games.sweep_archive")
 def sweep_archive() -> None:
     archive_ended_matches()
+    store_due_checkpoints()
 
 
 @shared_task(name="games.delete_idle_guests")

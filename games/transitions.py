@@ -1,20 +1,23 @@
 """What each log entry did to the position, found by replaying the log."""
 
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from threading import Lock
 from uuid import UUID
 
 from django.db.models import Q
 
-from games.models import Match, Move
+from games.models import Checkpoint, Match, Move
+from games.models.match import ENTRIES_A_CHECKPOINT
 from games.rules.referee import Act, Standing, judge
 from games.rules.summaries import transition_of
 from games.rules.words import Transition
-from games.selectors import entries_after, opening
+from games.selectors import opening
 
 POSITIONS_KEPT = 2048
 CHECKPOINT_EVERY = 32
+"""In memory, where positions are kept closer together than in the database."""
+ACT_COLUMNS = ("kind", "seat", "notation", "details")
 
 _positions: OrderedDict[tuple[UUID, int], Standing] = OrderedDict()
 """An LRU cache by match and version, so that a push need not replay from the deal. The log is
@@ -30,24 +33,16 @@ def transitions_of(match: Match, entries: Sequence[Move]) -> list[Transition]:
 
 
 def last_transitions(matches: Sequence[Match]) -> dict[UUID, tuple[Move, Transition]]:
-    """By match, its last entry and what that did. It takes two queries for any number."""
+    """By match, its last entry and what that did. It takes three queries for any number."""
     moved = {match.id: match for match in matches if match.version}
     if not moved:
         return {}
-    before = {each.id: _positions.get((each.id, each.version - 1)) for each in moved.values()}
-    replayed = {each: opening(moved[each]) for each in before if before[each] is None}
-    acts = Move.objects.filter(match__in=replayed).order_by("match_id", "version")
-    columns = ("match_id", "version", "kind", "seat", "notation", "details")
-    for match_id, version, *act in acts.values_list(*columns):
-        if version < (match := moved[match_id]).version:
-            replayed[match_id] = judge(match.rules, replayed[match_id], Act(*act)).standing
-
+    before = _recall({match: match.version - 1 for match in moved.values()})
     last = (Q(match=match.id, version=match.version) for match in moved.values())
     found = {}
     for entry in Move.objects.filter(Q(*last, _connector=Q.OR)):
-        match, standing = moved[entry.match_id], before[entry.match_id] or replayed[entry.match_id]
-        _keep(match, entry.version - 1, standing)
-        found[match.id] = (entry, _transitions_from(match, standing, [entry])[0])
+        match = moved[entry.match_id]
+        found[match.id] = (entry, _transitions_from(match, before[match.id], [entry])[0])
     return found
 
 
@@ -64,17 +59,65 @@ def _transitions_from(
 
 
 def recall_standing(match: Match, version: int) -> Standing:
-    """Replayed from the nearest position that is kept. Some on the way are kept too."""
-    nearest = (version, *range(version - version % CHECKPOINT_EVERY, 0, -CHECKPOINT_EVERY))
-    kept = ((each, _positions.get((match.id, each))) for each in nearest)
-    start, standing = next((each for each in kept if each[1]), (0, None))
-    standing = standing or opening(match)
-    for entry in entries_after(match, start).defer("events")[: version - start]:
-        standing = judge(match.rules, standing, entry.act).standing
-        if entry.version % CHECKPOINT_EVERY == 0:
-            _keep(match, entry.version, standing)
-    _keep(match, version, standing)
-    return standing
+    """Replayed from the nearest position that is kept or stored. Some on the way are kept too."""
+    if standing := _positions.get((match.id, version)):
+        _keep(match, version, standing)
+        return standing
+    return _recall({match: version})[match.id]
+
+
+def stored_starts(wanted: Mapping[Match, int]) -> dict[Match, tuple[int, Standing]]:
+    """By match, the last checkpoint up to that version, or else the deal."""
+    versions = {match: _last_stored(match, version) for match, version in wanted.items()}
+    keys = [Q(match=match.id, version=version) for match, version in versions.items() if version]
+    rows = Checkpoint.objects.filter(Q(*keys, _connector=Q.OR))
+    snapshots = dict(rows.values_list("match", "snapshot")) if keys else {}
+    return {
+        match: (version, Standing.load(match.rules, snapshots[match.id]))
+        if match.id in snapshots
+        else (0, opening(match))
+        for match, version in versions.items()
+    }
+
+
+def _last_stored(match: Match, version: int) -> int:
+    covered = min(version, match.next_checkpoint - 1)
+    return covered - covered % ENTRIES_A_CHECKPOINT
+
+
+def _recall(wanted: Mapping[Match, int]) -> dict[UUID, Standing]:
+    starts = _nearest_starts(wanted)
+    matches = {match.id: match for match in wanted}
+    standings = {match.id: standing for match, (_, standing) in starts.items()}
+    spans = [
+        Q(match=match.id, version__gt=start, version__lte=min(wanted[match], match.version))
+        for match, (start, _) in starts.items()
+        if start < wanted[match]
+    ]
+    if spans:
+        entries = Move.objects.filter(Q(*spans, _connector=Q.OR)).order_by("match_id", "version")
+        for match_id, version, *act in entries.values_list("match_id", "version", *ACT_COLUMNS):
+            match = matches[match_id]
+            standings[match_id] = judge(match.rules, standings[match_id], Act(*act)).standing
+            if version % CHECKPOINT_EVERY == 0:
+                _keep(match, version, standings[match_id])
+    for match, version in wanted.items():
+        _keep(match, min(version, match.version), standings[match.id])
+    return standings
+
+
+def _nearest_starts(wanted: Mapping[Match, int]) -> dict[Match, tuple[int, Standing]]:
+    """From memory, unless the database has a nearer one."""
+    starts = {}
+    for match, version in wanted.items():
+        oldest = _last_stored(match, version)
+        earlier = range(version - version % CHECKPOINT_EVERY, oldest - 1, -CHECKPOINT_EVERY)
+        for each in (version, *earlier):
+            if standing := _positions.get((match.id, each)):
+                starts[match] = (each, standing)
+                break
+    missing = {match: version for match, version in wanted.items() if match not in starts}
+    return starts | stored_starts(missing) if missing else starts
 
 
 def _keep(match: Match, version: int, standing: Standing) -> None:

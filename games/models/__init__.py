@@ -1,4 +1,5 @@
 from games.models.archive import ArchiveEntry
+from games.models.checkpoint import Checkpoint
 from games.models.deck import DeckDefinition, OwnDeck
 from games.models.follow_up import FollowUp
 from games.models.heartbeat import Downtime, Heartbeat, WebProcess
@@ -17,6 +18,7 @@ from games.models.tournament import Entrant, Pairing, Tournament, TournamentEven
 __all__ = [
     "ArchiveEntry",
     "Block",
+    "Checkpoint",
     "Conversation",
     "DeckDefinition",
     "Delivery",

@@ -4,7 +4,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
 
 # Not functools' own: a prefetch would call that one to see whether it is filled.
@@ -24,6 +24,7 @@ SHORTEST_PAUSED_CLOCK = 24 * 3600
 SHORTEST_SLOW_CLOCK = 3600
 LONGEST_SILENCE = 14 * 24 * 3600
 """The seconds for each move of a rated match that has no clock."""
+ENTRIES_A_CHECKPOINT = 64
 RESULT_REASONS = (
     *("goal", "passes", "move_limit", "agreement"),
     *("resignation", "timeout", "robot", "awarded"),
@@ -125,6 +126,11 @@ class Match(models.Model):
     is_archived = models.BooleanField(
         default=False, db_default=False, help_text="It has ended, and has its archive entries."
     )
+    next_checkpoint = models.PositiveIntegerField(
+        default=ENTRIES_A_CHECKPOINT,
+        db_default=ENTRIES_A_CHECKPOINT,
+        help_text="The version of the first checkpoint that is not yet stored.",
+    )
     annulled = models.BooleanField(default=False)
     rating_model = models.PositiveSmallIntegerField(
         default=2, db_default=2, help_text="The version of the rating model that rates it."
@@ -201,6 +207,11 @@ class Match(models.Model):
                 fields=["ended_at"],
                 condition=Q(is_archived=False, ended_at__isnull=False),
                 name="match_to_archive",
+            ),
+            models.Index(
+                fields=["position_at"],
+                condition=Q(version__gte=F("next_checkpoint")),
+                name="match_to_checkpoint",
             ),
         ]
 

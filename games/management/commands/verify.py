@@ -7,21 +7,29 @@ from django.db import connection
 
 from games.models import Match
 from games.records import fault_in
+from games.services.checkpoints import rebuild_checkpoints as rebuild
 
 
 class Command(BaseCommand):
-    help = "Replay stored matches, and report any whose snapshot or seed disagrees with its log."
+    help = "Replay stored matches, and report any that disagree with their log."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("ids", nargs="*", type=UUID, metavar="ID", help="default: every match")
+        parser.add_argument(
+            "--rebuild-checkpoints",
+            action="store_true",
+            help="first make each match's stored past positions again, from its log",
+        )
 
-    def handle(self, *, ids: list[UUID], **_: Any) -> None:
+    def handle(self, *, ids: list[UUID], rebuild_checkpoints: bool = False, **_: Any) -> None:
         if Match._meta.db_table not in connection.introspection.table_names():
             raise CommandError("No matches are kept here. Check --data or DATABASE_URL.")
         checked = faulty = 0
         for match_id in ids or Match.objects.values_list("id", flat=True).iterator():
             match = Match.objects.filter(id=match_id).first()
             checked += 1
+            if match and rebuild_checkpoints:
+                rebuild(match)
             if fault := fault_in(match) if match else "There is no such match.":
                 faulty += 1
                 self.stdout.write(f"{match_id}: {fault}")
