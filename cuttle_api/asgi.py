@@ -9,6 +9,7 @@ from django.urls import get_resolver
 from cuttle_api.server.gate import Gate
 from cuttle_api.server.heartbeat import heartbeat
 from cuttle_api.server.watchdog import Watchdog
+from games.inbox.sockets import socket_routes as inbox_routes
 from games.live.consumers import socket_routes
 from games.live.hub import hub
 from games.live.long_polls import Message, Receive, Send
@@ -34,7 +35,7 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
 application = ProtocolTypeRouter(
     {
         "http": Gate(),
-        "websocket": URLRouter(socket_routes),  # type: ignore[arg-type]
+        "websocket": URLRouter(inbox_routes + socket_routes),  # type: ignore[arg-type]
         "lifespan": lifespan,
     }
 )

@@ -56,7 +56,8 @@ def asyncapi_schema() -> dict[str, Any]:
     after = {"type": "integer", "description": "Begin with the log entries past this version."}
     background = {"type": "boolean", "description": "Nobody is looking, so Web Push goes on."}
     of_a_match = {"after": after, "background": background, **extras}
-    channels = {
+    only_heartbeats = {"with": {"type": "string", "description": "One more type: heartbeat."}}
+    channels: dict[str, dict[str, Any]] = {
         "match": {
             "address": "/ws/v1/matches/{match_id}",
             "description": "One match, on connecting and at each revision.",
@@ -69,6 +70,14 @@ def asyncapi_schema() -> dict[str, Any]:
             "description": "All of a user's matches and challenges, beginning with each live one.",
             "bindings": {"ws": {"query": {"type": "object", "properties": extras}}},
             "messages": {**messages, "tournament": _to("components/messages/tournament")},
+        },
+        "inbox": {
+            "address": "/ws/v1/me/inbox",
+            "description": "What waits for a user, on connecting and at each change.",
+            "bindings": {"ws": {"query": {"type": "object", "properties": only_heartbeats}}},
+            "messages": {
+                name: _to(f"components/messages/{name}") for name in ("inbox", "heartbeat", "auth")
+            },
         },
     }
     entries = {"type": "array", "items": _to("components/schemas/LogEntry")}
@@ -90,8 +99,9 @@ def asyncapi_schema() -> dict[str, Any]:
                 ("keep_alive", "send", "heartbeat"),
                 ("sign_in_to", "receive", "auth"),
                 ("announce_to", "send", "tournament"),
+                ("push", "send", "inbox"),
             ]
-            if message != "tournament" or channel == "me"
+            if message in channels[channel]["messages"]
         },
         "components": {
             "messages": {
@@ -122,8 +132,20 @@ def asyncapi_schema() -> dict[str, Any]:
                         ),
                     ),
                 },
+                "inbox": {
+                    "summary": "Your inbox, and which of your matches and tournaments changed.",
+                    "payload": _object(
+                        type={"const": "inbox"},
+                        inbox=_to("components/schemas/Inbox"),
+                        changed={
+                            "type": "object",
+                            "description": "By id, a revision that the inbox is no older than.",
+                            "additionalProperties": {"type": "integer"},
+                        },
+                    ),
+                },
                 "heartbeat": {
-                    "summary": "Every 3 s, to a socket that was opened with ?with=heartbeat.",
+                    "summary": "Every 3 s, or 9 s for an inbox, with ?with=heartbeat.",
                     "payload": _object(type={"const": "heartbeat"}),
                 },
                 "auth": {
@@ -131,7 +153,7 @@ def asyncapi_schema() -> dict[str, Any]:
                     "payload": _object(type={"const": "auth"}, token={"type": "string"}),
                 },
             },
-            "schemas": _components_for("Match", "LogEntry", "Message"),
+            "schemas": _components_for("Match", "LogEntry", "Message", "Inbox"),
         },
     }
 

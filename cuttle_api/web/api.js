@@ -2,11 +2,12 @@
 import { site } from "./site.js";
 import { T } from "./text.js";
 import { keepToken, token, tokenFor } from "./token.js";
-import { setOnline } from "./ui/overlays.js";
+import { setTrouble } from "./ui/overlays.js";
 import { go } from "./ui/page.js";
 
 const TIMEOUT_MS = 15_000;
 const RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 3600_000;
 /** The Date header is in whole seconds and takes time to arrive, so a smaller difference means nothing. */
 const LEAST_SKEW_MS = 3000;
 
@@ -22,6 +23,7 @@ export class ApiError extends Error {
     super(forAPlayer(response, errors, hadToken));
     this.status = response.status;
     this.code = errors[0].code;
+    this.retryMs = retryMsOf(response);
     this.isSuspended = Boolean(errors[0].suspended);
   }
 }
@@ -39,8 +41,21 @@ function forAPlayer({ status, headers }, errors, hadToken) {
     .join(" ");
 }
 
+/** The request got no answer, or one that says to ask again. */
 export class Unreachable extends Error {
-  message = T.errors.unreachable;
+  /** @param {Response | null} response @param {boolean} isBusy */
+  constructor(response, isBusy) {
+    super(isBusy ? T.errors.busy : T.errors.unreachable);
+    this.retryMs = retryMsOf(response);
+  }
+}
+
+/** Somewhat over Retry-After, so that those who were refused together do not come back together.
+ * @param {Response | null} response */
+function retryMsOf(response) {
+  const asked = response?.headers.get("Retry-After") ?? "";
+  const ms = /^\d+$/.test(asked) ? 1000 * Number(asked) : msUntil(asked);
+  return ms > 0 ? Math.min(ms, LONGEST_RETRY_MS) * (1 + Math.random() / 4) : RETRY_MS;
 }
 
 /** `as` is a token to use in place of this browser's own, or null for none.
@@ -67,8 +82,9 @@ export async function request(method, path, body, extras = {}) {
     .catch(() => undefined);
   signal?.throwIfAborted();
   const isReached = response && data !== undefined && response.status < 502 && (response.status < 400 || data?.errors);
-  setOnline(Boolean(isReached));
-  if (!isReached) throw new Unreachable();
+  const isBusy = data?.errors?.[0]?.code === "server_busy";
+  setTrouble(isReached ? null : isBusy ? "busy" : "offline");
+  if (!isReached) throw new Unreachable(response, isBusy);
   const ahead = Date.parse(response.headers.get("Date") ?? "") - Date.now();
   skewMs = Math.abs(ahead) > LEAST_SKEW_MS ? ahead : 0;
 
@@ -97,7 +113,7 @@ export async function requestWithRetry(method, path, body, extras) {
       return await call(method, path, body, { ...extras, as });
     } catch (error) {
       if (!(error instanceof Unreachable)) throw error;
-      await sleep(RETRY_MS);
+      await sleep(error.retryMs);
     }
   }
 }

@@ -1,26 +1,88 @@
-// Asks what waits for the player: often while the page is in view, and seldom while it is not.
-import { call } from "./api.js";
+// Keeps the inbox current: by its socket, and by a slow poll without one.
+import { call, sleep } from "./api.js";
+import { EMPTY, forgetMovesBefore, noteMoved, setInbox } from "./inbox.js";
 import { token } from "./token.js";
-import { EMPTY, setInbox } from "./inbox.js";
+import { setTrouble } from "./ui/overlays.js";
 
-const VISIBLE_MS = 5000;
-const HIDDEN_MS = 30_000;
+const POLL_MS = 10_000;
+const HIDDEN_POLL_MS = 30_000;
+const FIRST_MESSAGE_MS = 4000;
+/** A phone's socket can die without closing. The server sends a heartbeat every 9 s. */
+const SILENCE_MS = 20_000;
+/** At most. A restart closes every socket at once, and they should not all come back at once. */
+const RECONNECT_MS = 2000;
 
-let timer = 0;
+let connection = new AbortController();
+let isPushed = false;
 let asked = 0;
 
+/** After the player's own act, which a socket would bring by itself. */
 export async function refreshInbox() {
-  const mine = ++asked;
-  clearTimeout(timer);
+  if (isPushed) return;
+  const [mine, askedAt] = [++asked, performance.now()];
   const inbox = token() ? await call("GET", "/me/inbox").catch(() => null) : EMPTY;
-  // An earlier answer may still list a match in which the player has since moved.
-  if (mine !== asked) return;
-  if (inbox) setInbox(inbox);
-  timer = setTimeout(refreshInbox, document.hidden ? HIDDEN_MS : VISIBLE_MS);
+  // A later answer, or a push, is newer.
+  if (mine !== asked || !inbox) return;
+  forgetMovesBefore(askedAt);
+  setInbox(inbox, null);
 }
 
-export function watchInbox() {
-  document.addEventListener("visibilitychange", () => document.hidden || refreshInbox());
-  addEventListener("tokenchanged", refreshInbox);
+/** The match on show has come to the player's turn, or left it. @param {Match} match */
+export function noteTurn({ id, revision, legal_moves: moves, you }) {
+  if (you === null) return;
+  if (moves.length === 0) noteMoved(id, revision);
   refreshInbox();
+}
+
+/** Resolves when the socket ends, to whether it ever delivered.
+ * @param {string} secret @param {AbortSignal} signal @returns {Promise<boolean>} */
+function listen(secret, signal) {
+  return new Promise((resolve) => {
+    const openedAt = performance.now();
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/v1/me/inbox?with=heartbeat`);
+    const end = () => {
+      clearTimeout(silence);
+      signal.removeEventListener("abort", end);
+      socket.onclose = socket.onmessage = null;
+      socket.close();
+      resolve(isPushed);
+      isPushed = false;
+    };
+    let silence = setTimeout(end, FIRST_MESSAGE_MS);
+    socket.onopen = () => socket.send(JSON.stringify({ type: "auth", token: secret }));
+    socket.onmessage = ({ data }) => {
+      const { type, inbox, changed } = JSON.parse(data);
+      clearTimeout(silence);
+      silence = setTimeout(end, SILENCE_MS);
+      if (type !== "inbox") return;
+      const isFirst = !isPushed;
+      isPushed = true;
+      asked++;
+      if (isFirst) setTrouble(null);
+      forgetMovesBefore(openedAt);
+      setInbox(inbox, isFirst ? null : changed);
+    };
+    socket.onclose = end;
+    signal.addEventListener("abort", end);
+  });
+}
+
+export async function watchInbox() {
+  const restart = () => connection.abort();
+  document.addEventListener("visibilitychange", () => document.hidden || restart());
+  for (const change of ["tokenchanged", "online", "offline"]) addEventListener(change, restart);
+  let secret = token();
+  // Another tab has signed in or out.
+  addEventListener("storage", () => token() === secret || restart());
+  for (;;) {
+    const { signal } = (connection = new AbortController());
+    const restarted = new Promise((resolve) => signal.addEventListener("abort", resolve));
+    secret = token();
+    const hasWorked = secret && (await listen(secret, signal));
+    if (signal.aborted) continue;
+    // The call also finds out why there is no socket: no network, a dead token or a suspension.
+    if (!hasWorked) refreshInbox();
+    const pause = hasWorked ? Math.random() * RECONNECT_MS : document.hidden ? HIDDEN_POLL_MS : POLL_MS;
+    await (secret ? Promise.race([sleep(pause), restarted]) : restarted);
+  }
 }

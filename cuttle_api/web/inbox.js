@@ -12,7 +12,14 @@ export const EMPTY = {
   tournament_invites: [],
 };
 
+let received = EMPTY;
+/** That, less the matches in which the player has moved since. */
 let inbox = EMPTY;
+/** By match, a revision that `received` is no older than. @type {Map<string, number>} */
+const told = new Map();
+/** @type {Map<string, {revision: number, at: number}>} */
+const moved = new Map();
+let newsAt = 0;
 let title = document.title;
 const changes = new EventTarget();
 
@@ -20,8 +27,43 @@ const changes = new EventTarget();
 export const countOf = ({ turns, challenges, awaited, tournament_invites: invitations }) =>
   new Set([...awaited, ...turns, ...challenges, ...invitations]).size;
 
-/** @param {Schemas["Inbox"]} latest */
-export function setInbox(latest) {
+/** @param {Schemas["Inbox"]} latest
+ * @param {Record<string, number> | null} changed Revisions by id, or null if anything may have changed. */
+export function setInbox(latest, changed) {
+  [received, newsAt] = [latest, performance.now()];
+  if (!changed) told.clear();
+  for (const [id, revision] of Object.entries(changed ?? {})) told.set(id, revision);
+  show();
+  changes.dispatchEvent(new CustomEvent("news", { detail: changed }));
+}
+
+/** It is not the player's turn at that revision, whatever an older inbox says.
+ * @param {string} id @param {number} revision */
+export function noteMoved(id, revision) {
+  moved.set(id, { revision, at: performance.now() });
+  show();
+}
+
+/** An inbox that was asked for at that moment knows of them. @param {number} moment */
+export function forgetMovesBefore(moment) {
+  for (const [id, { at }] of moved) if (at < moment) moved.delete(id);
+}
+
+/** Calls back when one of the player's matches or tournaments may have changed. Returns how to stop.
+ * @param {(mayHaveChanged: (id: string) => boolean) => unknown} listener */
+export function onNews(listener) {
+  /** @param {any} event */
+  const hear = ({ detail }) => listener((id) => !detail || id in detail);
+  changes.addEventListener("news", hear);
+  return () => changes.removeEventListener("news", hear);
+}
+
+/** @param {number} moment */
+export const hasNewsSince = (moment) => newsAt > moment;
+
+function show() {
+  const turns = received.turns.filter((id) => (told.get(id) ?? 0) >= (moved.get(id)?.revision ?? 0));
+  const latest = { ...received, turns };
   if (inbox !== EMPTY && JSON.stringify(latest) === JSON.stringify(inbox)) return;
   inbox = latest;
   setTitle(title);
@@ -42,9 +84,9 @@ export function useWaitingBeside(id) {
 }
 
 export function useInbox() {
-  const [, show] = useState(inbox);
+  const [, redraw] = useState(inbox);
   useLayoutEffect(() => {
-    const update = () => show(inbox);
+    const update = () => redraw(inbox);
     changes.addEventListener("change", update);
     return () => changes.removeEventListener("change", update);
   }, []);

@@ -11,6 +11,7 @@ export const listed = (names) => new Intl.ListFormat("en").format(names);
 export const T = {
   loading: "Loading…",
   offline: "Offline. Reconnecting…",
+  busy: "The server is busy. Trying again…",
   close: "Close",
   unsaved: "Not saved yet.",
   nav: {
@@ -28,6 +29,7 @@ export const T = {
   failure: { title: "That didn't work", signIn: "If it is your match, sign in.", home: "Go to the home page" },
   errors: {
     unreachable: "The server can't be reached. Try again in a moment.",
+    busy: "The server is busy. Try again in a moment.",
     signedOut: "You have been signed out. Sign in again, or go on as a guest.",
     signInFirst: "Sign in first.",
     notLoaded: "This screen could not be fetched. Check your connection, and reload the page.",

@@ -66,6 +66,8 @@ class Hub:
         """By reader; called with a match and the number of a message in it."""
         self.feeds = Listeners[UUID, Callable[[], None]]()
         """By user; called when they may have a new notice."""
+        self.inboxes = Listeners[UUID, Callable[[], None]]()
+        """By user; called when their inbox has changed with no revision or message to show it."""
         self.tokens = Listeners[str, Callable[[], None]]()
         """By the token's digest; called when it stops working."""
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -104,6 +106,10 @@ class Hub:
                 self._revoke(digest)
             return
         user_ids = [UUID(each) for each in message["users"]]
+        if message["type"] == "inbox":
+            for wake in self.inboxes.of(*user_ids):
+                wake()
+            return
         if message["type"] == "message":
             for listener in self.messages.of(*user_ids):
                 listener(UUID(message["match"]), message["number"])

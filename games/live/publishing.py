@@ -119,5 +119,10 @@ def publish_tournament(tournament_id: UUID, revision: int, users: list[UUID]) ->
     )
 
 
+def publish_inbox(user_id: UUID) -> None:
+    """For a change to it that makes no revision, such as a note."""
+    _publisher.publish({"type": "inbox", "users": [user_id.hex]})
+
+
 def publish_revocation(digests: list[str]) -> None:
     _publisher.publish({"type": "revocation", "digests": digests})

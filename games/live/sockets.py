@@ -1,4 +1,4 @@
-"""What both sockets share: signing in, limits, and sending in order."""
+"""What all sockets share: signing in, limits, and sending in order."""
 
 import asyncio
 import json
@@ -36,6 +36,8 @@ TRY_AGAIN_LATER: Final = 1013
 class Socket(AsyncWebsocketConsumer):
     # The hub holds the process's one subscription, so a socket needs no channel of its own.
     channel_layer_alias = "none"
+    heartbeats_apart = 1
+    """In units of `SOCKET_HEARTBEAT_SECONDS`."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -193,7 +195,8 @@ class Socket(AsyncWebsocketConsumer):
 
     def _schedule_heartbeat(self) -> None:
         self._heartbeat_timer = asyncio.get_running_loop().call_later(
-            settings.SOCKET_HEARTBEAT_SECONDS, lambda: hub.spawn(self._run_locked(self._beat))
+            self.heartbeats_apart * settings.SOCKET_HEARTBEAT_SECONDS,
+            lambda: hub.spawn(self._run_locked(self._beat)),
         )
 
     async def _beat(self) -> None:

@@ -7,7 +7,7 @@ from accounts.models import User
 from accounts.services.locking import lock_active_user
 from cuttle_api.core import clock
 from games.errors import MatchNotActive, MessagesOff, TooManyMessages
-from games.live.publishing import publish_message
+from games.live.publishing import publish_inbox, publish_message
 from games.models import Conversation, Match, Message, Note, NoticeKind, Player, Seat
 from games.selectors import avoided_by, messages_for
 from games.services import events
@@ -82,6 +82,7 @@ def _count_unread(conversation: Conversation, seat: int) -> None:
     unread = messages_for(conversation.match_id, seat).filter(number__gt=conversation.last_read)
     conversation.unread = unread.exclude(seat=seat).count()
     conversation.save()
+    transaction.on_commit(lambda: publish_inbox(conversation.user_id), robust=True)
 
 
 @transaction.atomic
@@ -91,6 +92,7 @@ def save_note(*, match_id: UUID, user: User, text: str) -> None:
         Note.objects.update_or_create(match=match, user=user, defaults={"text": text})
     else:
         Note.objects.filter(match=match, user=user).delete()
+    transaction.on_commit(lambda: publish_inbox(user.id), robust=True)
 
 
 def delete_writings(user: User) -> None:

@@ -8,6 +8,7 @@ from django.db import transaction
 from accounts.models import User
 from cuttle_api.core import clock
 from games.errors import MatchNotActive
+from games.live.publishing import publish_inbox
 from games.models import Match, Seat, Source
 from games.rules.catalogue import EVERY_ORDER, find_ruleset
 from games.rules.orders import checked_orders
@@ -69,6 +70,8 @@ def reschedule(match: Match, seat: Seat) -> None:
             events.emit(match, events.for_seat_to_act(match), clock.now())
         transaction.on_commit(lambda: order_due.send_robust(Match, match=match))
     save_without_revision(match)
+    if user_id := seat.user_id:
+        transaction.on_commit(lambda: publish_inbox(user_id), robust=True)
 
 
 def carry_out_order(match_id: UUID) -> None:

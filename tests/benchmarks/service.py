@@ -15,11 +15,12 @@ from tests.benchmarks.stack import full_stack, report
 
 THINKING_SECONDS = 15
 """On average: a match of 40 moves in 10 minutes."""
-INBOX_SECONDS = 5
+ENTRIES_SECONDS = 0.25
+"""How long after its move's answer the browser waits for the push, before it fetches the log."""
 AGAINST_A_BOT, WATCHED, SPECTATORS = 5, 10, 3
 """One match in so many; and how many watch one."""
-STEP, MOST_MATCHES = 25, 2000
-STEP_SECONDS = 30
+STEP, MOST_MATCHES = 100, 2000
+STEP_SECONDS = 25
 SLOWEST_PUSH = 0.25
 
 
@@ -27,6 +28,7 @@ class Service:
     def __init__(self, site):
         self.port, self.rng = site.web.port, Random(0)
         self.idle, self.sent_at, self.pushes, self.refused = [], {}, [], 0
+        self.versions = {}
 
     async def call(self, *call):
         connection = self.idle.pop() if self.idle else await Connection(self.port).__aenter__()
@@ -42,38 +44,54 @@ class Service:
 
     @asynccontextmanager
     async def socket(self, path, token):
-        url = f"ws://127.0.0.1:{self.port}/ws/v1{path}?after=0&with=heartbeat,messages"
-        bearer = {"Authorization": f"Bearer {token}"}
-        async with connect(url, additional_headers=bearer, proxy=None, open_timeout=60) as socket:
+        url = f"ws://127.0.0.1:{self.port}/ws/v1{path}"
+        async with connect(url, proxy=None, open_timeout=60, ping_interval=None) as socket:
+            await socket.send(json.dumps({"type": "auth", "token": token}))
             yield socket
 
-    async def follow(self, path, token):
+    async def open_table(self, path, token):
+        """The calls that load a match's screen. Returns the version that it has."""
+        if (await self.call("GET", path, token))["version"]:
+            await self.call("GET", f"{path}/moves", token)
+        await self.call("GET", f"{path}/guide?cards=all", token)
+        return (await self.call("GET", path, token))["version"]
+
+    async def follow(self, path, token, tasks):
         """Plays at random, if the token has a seat. A push is timed where the rival moved."""
-        async with self.socket(path, token) as socket:
+        opened_at, turn = await self.open_table(path, token), None
+        self.versions[path, token] = opened_at
+        query = f"after={opened_at}&with=heartbeat,messages&background=false"
+        async with self.socket(f"{path}?{query}", token) as socket:
             async for text in socket:
                 if (match := json.loads(text).get("match")) is None:
                     continue
-                mover, sent_at = self.sent_at.get((path, match["version"]), (token, None))
-                if mover != token and match["you"] is not None:
+                version = self.versions[path, token] = match["version"]
+                mover, sent_at = self.sent_at.get((path, version), (token, None))
+                if mover != token and match["you"] is not None and version > opened_at:
                     self.pushes.append(time.perf_counter() - sent_at)
                 if match["result"]:
                     return
-                if match["legal_moves"]:
-                    await self.take_turn(path, token, match)
+                if match["legal_moves"] and turn != version:
+                    turn = version
+                    tasks.create_task(self.take_turn(path, token, match))
 
     async def take_turn(self, path, token, match):
         await self.call("GET", f"{path}/guide", token)
-        await self.call("GET", "/me/inbox", token)
         await asyncio.sleep(self.rng.expovariate(1 / THINKING_SECONDS))
-        body = {"move": self.rng.choice(match["legal_moves"])["move"], "version": match["version"]}
-        self.sent_at[path, match["version"] + 1] = token, time.perf_counter()
+        version = match["version"]
+        body = {"move": self.rng.choice(match["legal_moves"])["move"], "version": version}
+        self.sent_at[path, version + 1] = token, time.perf_counter()
         await self.call("POST", f"{path}/moves", token, body)
+        await asyncio.sleep(ENTRIES_SECONDS)
+        if self.versions[path, token] == version:
+            await self.call("GET", path, token)
+            await self.call("GET", f"{path}/moves?after={version}", token)
 
     async def watch_inbox(self, token):
-        await asyncio.sleep(self.rng.uniform(0, INBOX_SECONDS))
-        while True:
-            await self.call("GET", "/me/inbox", token)
-            await asyncio.sleep(INBOX_SECONDS)
+        async with self.socket("/me/inbox?with=heartbeat", token) as socket:
+            async for _ in socket:
+                pass
+        raise AssertionError("An inbox's socket was closed.")
 
     async def table(self, number, tasks, begun):
         """Its people play one match after another."""
@@ -90,7 +108,7 @@ class Service:
             if not has_bot:
                 await self.call("POST", f"{path}/join", tokens[1])
             begun.set()
-            await asyncio.gather(*(self.follow(path, token) for token in tokens))
+            await asyncio.gather(*(self.follow(path, token, tasks) for token in tokens))
 
 
 class Finished(Exception):

@@ -73,7 +73,7 @@ def test_a_socket_is_kept_while_it_has_a_heartbeat_and_replaced_when_it_falls_si
         sockets.append(socket)
         socket.connect_to_server().on_message(forward)
 
-    page.route_web_socket("**/ws/**", pass_on_three_beats)
+    page.route_web_socket("**/ws/v1/matches/**", pass_on_three_beats)
     page.goto(f"/match/{match['id']}")
     while len(beats) < 3:
         page.wait_for_timeout(100)

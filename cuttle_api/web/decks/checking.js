@@ -43,6 +43,7 @@ export function useChecking(deck) {
           const isPassing = error instanceof Unreachable || (error instanceof ApiError && error.status === 429);
           // Save checks again, and shows the reason for any other refusal.
           if (!isPassing) return;
+          await sleep(error.retryMs - RETRY_MS);
         }
       }
     })();

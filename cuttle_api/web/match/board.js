@@ -1,6 +1,6 @@
 // Playing or watching one match: the table, and the panel beside it.
 import { gameName } from "../format.js";
-import { refreshInbox } from "../inbox-watch.js";
+import { noteTurn } from "../inbox-watch.js";
 import { styleOf } from "../table/layout.js";
 import { isInPile } from "../table/scene.js";
 import { Table } from "../table/table.js";
@@ -77,7 +77,7 @@ export function Board({ feed, start, guide: wholeGuide, deck, setting }) {
       !log.some(({ seat }) => seat === match.you),
   );
   useEffect(() => void ((picked.cards.length > 0 || isSending) && setIntro(false)), [picked, isSending]);
-  useEffect(() => void (match.id && refreshInbox()), [match.legal_moves.length > 0]);
+  useEffect(() => void (match.id && noteTurn(match)), [match.legal_moves.length > 0]);
   useEffect(() => void (match.id && isLive && markSeen(match)), [isLive, match.version]);
 
   const { scene } = queue;

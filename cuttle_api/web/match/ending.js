@@ -1,7 +1,7 @@
 // The end of a match: who won and why, and what to do next.
 import { call, createMatch } from "../api.js";
 import { endingText, isWonHere, winnersOf } from "../format.js";
-import { useWaitingBeside } from "../inbox.js";
+import { onNews, useWaitingBeside } from "../inbox.js";
 import { T } from "../text.js";
 import { Arming } from "../ui/arming.js";
 import { Button } from "../ui/controls.js";
@@ -11,7 +11,6 @@ import { NextMatch } from "./next-match.js";
 import { NextGame, isInOpenSeries, seriesTitle } from "./series.js";
 
 const CONFETTI = 28;
-const RECHECK_MS = 4000;
 /** @type {Record<string, string>} */
 const STRONGER = { random: "easy", easy: "medium", medium: "hard", hard: "expert" };
 
@@ -84,9 +83,8 @@ function useRematchStatus(id) {
     const keep = ({ status, seats, you }) =>
       setStatus(you !== null && status === "waiting" && seats[you].status === "challenge" ? "asked" : status);
     const check = () => call("GET", `/matches/${id}`).then(keep, () => setStatus(""));
-    const timer = setInterval(check, RECHECK_MS);
     check();
-    return () => clearInterval(timer);
+    return onNews((mayHaveChanged) => mayHaveChanged(id) && check());
   }, [id]);
   return status;
 }

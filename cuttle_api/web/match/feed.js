@@ -81,7 +81,7 @@ export class Feed {
       } catch (error) {
         const isPassing = error instanceof Unreachable || (error instanceof ApiError && error.status >= 429);
         if (!isPassing && !signal.aborted) throw error;
-        if (isPassing) await sleep(RETRY_MS);
+        if (isPassing) await sleep(error.retryMs);
       }
     }
   }

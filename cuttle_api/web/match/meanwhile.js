@@ -1,5 +1,6 @@
 // A game with the computer while nobody else is about, and word of it when somebody comes.
-import { call, createMatch, ensureUser } from "../api.js";
+import { createMatch, ensureUser, get } from "../api.js";
+import { onNews } from "../inbox.js";
 import { T } from "../text.js";
 import { Button } from "../ui/controls.js";
 import { openDialog } from "../ui/overlays.js";
@@ -9,7 +10,6 @@ import { playEffect } from "./effects.js";
 
 const OFFER_AFTER_MS = 8000;
 const AWAITED = "cuttle.awaited";
-const RECHECK_MS = 2000;
 
 /** @param {{isWaiting: boolean, offer?: Terms}} props `offer` is the player's own, in the lobby. */
 export function BotMeanwhile({ isWaiting, offer }) {
@@ -34,25 +34,33 @@ export function BotMeanwhile({ isWaiting, offer }) {
 }
 
 /** From now on, any screen of this tab says when the match starts. @param {string} id */
-export const awaitStart = (id) => sessionStorage.setItem(AWAITED, id);
+export function awaitStart(id) {
+  sessionStorage.setItem(AWAITED, id);
+  // It may have started already. The timer lets the next screen open first.
+  setTimeout(() => checkStart(id));
+}
 
 export function watchForStart() {
-  setInterval(async () => {
+  onNews((mayHaveChanged) => {
     const id = sessionStorage.getItem(AWAITED);
-    if (!id) return;
-    const isOnShow = location.pathname === `/match/${id}`;
-    const { status } = await call("GET", `/matches/${id}`).catch((error) => ({
-      status: error.status === 404 ? "gone" : "waiting",
-    }));
-    if (status === "waiting" || sessionStorage.getItem(AWAITED) !== id) return;
-    sessionStorage.removeItem(AWAITED);
-    if (status !== "active" || isOnShow || location.pathname === `/match/${id}`) return;
-    playEffect("turn");
-    openDialog(
-      T.meanwhile.joined,
-      html`
-        <${Button} look="primary" act=${() => go(`/match/${id}`)}>${T.meanwhile.goThere}<//>
-      `,
-    );
-  }, RECHECK_MS);
+    if (id && mayHaveChanged(id)) checkStart(id);
+  });
+}
+
+/** @param {string} id */
+async function checkStart(id) {
+  const isOnShow = location.pathname === `/match/${id}`;
+  const { status } = await get(`/matches/${id}`).catch((error) => ({
+    status: error.status === 404 ? "gone" : "waiting",
+  }));
+  if (status === "waiting" || sessionStorage.getItem(AWAITED) !== id) return;
+  sessionStorage.removeItem(AWAITED);
+  if (status !== "active" || isOnShow || location.pathname === `/match/${id}`) return;
+  playEffect("turn");
+  openDialog(
+    T.meanwhile.joined,
+    html`
+      <${Button} look="primary" act=${() => go(`/match/${id}`)}>${T.meanwhile.goThere}<//>
+    `,
+  );
 }

@@ -8,12 +8,13 @@ import { T } from "../text.js";
 import { Arming } from "../ui/arming.js";
 import { Button, Field, Form } from "../ui/controls.js";
 import { openDialog } from "../ui/overlays.js";
-import { Page, go, screen, useRefresh } from "../ui/page.js";
+import { Page, go, screen, useNews, useRefresh } from "../ui/page.js";
 import { html } from "../ui/preact.js";
 import { standardDeck } from "./help.js";
 import { Ended, Inbox, loadInbox } from "./inbox.js";
 
-const REFRESH_MS = 5000;
+/** Changes are pushed, but the times that are shown run on. */
+const REFRESH_MS = 60_000;
 const FIRST_LESSONS = { cuttle: "points", scuttle: "treasure" };
 const HEROES = { cuttle: ["AS", "QH", "KC"], scuttle: ["kraken-1", "chest-1", "parrot-1"] };
 
@@ -22,14 +23,16 @@ let deck;
 
 export const HomeScreen = screen(
   async (_, signal) => {
+    const loadedAt = performance.now();
     const me = await whoAmI(signal);
     deck ??= await standardDeck(signal);
     const inbox = me && (await loadInbox(signal));
     const hasMatches = inbox && inbox.size + inbox.ended.length > 0;
-    return { me, inbox, course: hasMatches ? [] : courseOf("cuttle", await loadLessons(signal)) };
+    return { me, inbox, loadedAt, course: hasMatches ? [] : courseOf("cuttle", await loadLessons(signal)) };
   },
-  function Home({ me, inbox, course, refresh }) {
+  function Home({ me, inbox, course, loadedAt, refresh }) {
     useRefresh(REFRESH_MS, () => me && refresh());
+    useNews(() => me && refresh(), loadedAt);
     const isPlaying = inbox !== null && inbox.size > 0;
     const lesson = course.find(({ finished }) => !finished);
     const welcome = site.name === T.games.cuttle ? T.home.title : site.name;

@@ -1,7 +1,7 @@
 // A player's matches on the home page: what waits for them, what they wait for, and what has ended.
 import { get, list } from "../api.js";
 import { dateText } from "../format.js";
-import { setInbox, useInbox } from "../inbox.js";
+import { useInbox } from "../inbox.js";
 import { T } from "../text.js";
 import { Section } from "../ui/controls.js";
 import { othersIn } from "../ui/people.js";
@@ -35,7 +35,6 @@ export async function loadInbox(signal) {
     list(`/matches?order=ended&limit=${ENDED_SHOWN}`, signal, ENDED_SHOWN),
     liveTournaments(signal),
   ]);
-  setInbox(inbox);
   const shared = [...dealt, ...undealt].filter((match) => match.one_device);
   const [active, waiting] = [dealt, undealt].map((matches) => matches.filter((match) => !match.one_device));
   const unread = new Map(inbox.unread_messages.map(({ match_id: id, count }) => [id, count]));

@@ -106,13 +106,15 @@ export class Feed {
     while (!leaving.aborted) {
       const { signal } = (this.#connection = new AbortController());
       const interrupted = new Promise((resolve) => signal.addEventListener("abort", resolve));
+      let retryMs = 0;
       try {
         await (document.hidden ? interrupted : this.load(signal));
       } catch (error) {
         const isPassing = error instanceof Unreachable || (error instanceof ApiError && error.status >= 429);
         if (!isPassing && !signal.aborted) throw error;
+        if (isPassing) retryMs = error.retryMs;
       }
-      const pause = Math.max(LEAST_PAUSE_MS, PAUSE_MS_AN_ENTRANT * this.tournament.entrant_count);
+      const pause = Math.max(retryMs, LEAST_PAUSE_MS, PAUSE_MS_AN_ENTRANT * this.tournament.entrant_count);
       await Promise.race([sleep(pause), interrupted]);
     }
   }

@@ -1,4 +1,4 @@
-// What is said over any screen: a toast, a dialog, and that we are offline.
+// What is said over any screen: a toast, a dialog, and that we are offline or the server is busy.
 import { T } from "../text.js";
 import { Arming } from "./arming.js";
 import { html, useEffect, useLayoutEffect, useReducer, useRef } from "./preact.js";
@@ -7,7 +7,9 @@ const TOAST_MS = 5000;
 
 /** @typedef {{title: string, content: Children}} Opened */
 
-const shown = { toast: "", isOnline: true, dialog: /** @type {Opened | null} */ (null) };
+/** @typedef {"offline" | "busy" | null} Trouble */
+
+const shown = { toast: "", trouble: /** @type {Trouble} */ (null), dialog: /** @type {Opened | null} */ (null) };
 let redraw = () => {};
 let toastTimer = 0;
 
@@ -17,9 +19,9 @@ function change(changes) {
   redraw();
 }
 
-/** @param {boolean} isOnline */
-export function setOnline(isOnline) {
-  if (isOnline !== shown.isOnline) change({ isOnline });
+/** @param {Trouble} trouble */
+export function setTrouble(trouble) {
+  if (trouble !== shown.trouble) change({ trouble });
 }
 
 /** @param {string} text */
@@ -44,7 +46,7 @@ export function Overlays() {
   useLayoutEffect(() => void (redraw = () => count(null)), []);
   const { dialog } = shown;
   return html`
-    <div id="offline" role="status">${!shown.isOnline && T.offline}</div>
+    <div id="offline" role="status">${shown.trouble && T[shown.trouble]}</div>
     <div id="toast" role="alert">${!dialog && shown.toast}</div>
     ${
       dialog &&

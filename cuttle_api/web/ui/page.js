@@ -1,11 +1,13 @@
 // An ordinary screen, and how any screen loads what it shows.
 import { token } from "../token.js";
-import { countOf, setTitle, useInbox } from "../inbox.js";
+import { countOf, hasNewsSince, onNews, setTitle, useInbox } from "../inbox.js";
 import { site } from "../site.js";
 import { T } from "../text.js";
 import { useLocation } from "../vendor/router.js";
 import { closeDialog } from "./overlays.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "./preact.js";
+
+const NEWS_APART_MS = 3000;
 
 /** @param {string} path */
 export function go(path, replace = false) {
@@ -88,6 +90,24 @@ export function useRefresh(ms, refresh) {
   }, [ms]);
 }
 
+/** When the player's inbox, matches or tournaments change, while the page is in view. A burst makes one call at once
+ * and one at its end. @param {() => unknown} refresh @param {number} loadedAt When the first load began. */
+export function useNews(refresh, loadedAt) {
+  const latest = useRef(refresh);
+  latest.current = refresh;
+  useLayoutEffect(() => {
+    let [timer, ranAt] = [0, -NEWS_APART_MS];
+    const run = () => {
+      [timer, ranAt] = [0, performance.now()];
+      if (!document.hidden) latest.current();
+    };
+    const runSoon = () => (timer ||= setTimeout(run, ranAt + NEWS_APART_MS - performance.now()));
+    if (hasNewsSince(loadedAt)) runSoon();
+    const stop = onNews(runSoon);
+    return () => (stop(), clearTimeout(timer));
+  }, []);
+}
+
 /** True once `isWaiting` has held for that long. @param {number} ms @param {boolean} isWaiting */
 export function useHasWaited(ms, isWaiting) {
   const [hasWaited, setWaited] = useState(false);
@@ -101,7 +121,7 @@ export function useHasWaited(ms, isWaiting) {
 
 /**
  * A route's component. `signal` aborts when the user leaves, and `reload` loads again in place.
- * So does `refresh`, unless a load is under way: on a slow line, a timer would otherwise cut off each one.
+ * So does `refresh`, but after any load under way: on a slow line, a timer would otherwise cut off each one.
  * @template {object} Data
  * @param {(route: Route, signal: AbortSignal) => Promise<Data>} load
  * @param {(props: Data & {reload: () => void, refresh: () => void, route: Route}) => Children} View
@@ -112,16 +132,19 @@ export function screen(load, View) {
     const [{ data, error }, setLoaded] = useState(/** @type {{data?: Data, error?: Error}} */ ({}));
     const [loads, setLoads] = useState(0);
     const isLoading = useRef(false);
+    const isOutdated = useRef(false);
     const reload = () => setLoads((count) => count + 1);
     useLayoutEffect(() => closeDialog(), []);
     useLayoutEffect(() => {
       const leaving = new AbortController();
       /** @param {{data?: Data, error?: Error}} loaded */
       const finish = (loaded) => {
+        if (leaving.signal.aborted) return;
         isLoading.current = false;
-        if (!leaving.signal.aborted) setLoaded(loaded);
+        setLoaded(loaded);
+        if (isOutdated.current) reload();
       };
-      isLoading.current = true;
+      [isLoading.current, isOutdated.current] = [true, false];
       load(route, leaving.signal).then(
         (data) => finish({ data }),
         (error) => finish({ error }),
@@ -137,7 +160,12 @@ export function screen(load, View) {
         <p class="loading" role="status">${T.loading}</p>
       `;
     return html`
-      <${View} ...${data} route=${route} reload=${reload} refresh=${() => isLoading.current || reload()} />
+      <${View}
+        ...${data}
+        route=${route}
+        reload=${reload}
+        refresh=${() => (isLoading.current ? (isOutdated.current = true) : reload())}
+      />
     `;
   }
   return (/** @type {Route} */ { id, query }) => html`
