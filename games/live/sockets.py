@@ -101,6 +101,8 @@ class Socket(AsyncWebsocketConsumer):
             message = None
         match message:
             case {"type": "auth", "token": str(secret)}:
+                if self._sign_in_timer:  # It has come in time, however long a busy server takes.
+                    self._sign_in_timer.cancel()
                 await self._run_locked(lambda: self._start(secret))
             case _:
                 await self.close_with(NOT_SIGNED_IN, 'Send {"type": "auth", "token": "..."}.')

@@ -8,9 +8,10 @@ from uuid import UUID
 from django.db.models import Q
 
 from accounts.models import User
+from cuttle_api.core.prepared_rows import fetch, rows_of
 from games import selectors
 from games.errors import NoSuchMatch
-from games.models import Match, Seat, Tournament, Visibility
+from games.models import Match, Move, Seat, Tournament, Visibility
 from games.presenters import present_entries, present_match, present_message
 from games.selectors import Reader
 from games.services.grace import come_to_table
@@ -78,11 +79,23 @@ def tournament_update(tournament_id: UUID) -> tuple[int, str]:
 
 def _update(match: Match, reader: Reader, after: int | None = None) -> Update:
     view = present_match(match, reader)
-    has_new_entries = after is not None and after < match.version
-    entries = selectors.entries_after(match, after or 0) if has_new_entries else ()
-    moves = present_entries(match, list(entries), view["you"])
+    entries = _entries_after(match, after) if after is not None and after < match.version else []
+    moves = present_entries(match, entries, view["you"])
     message = {"type": "match", "match": view, "moves": moves}
     return Update(match.id, _progress(match), json.dumps(message, separators=(",", ":")))
+
+
+def _entries_after(match: Match, version: int) -> list[Move]:
+    """`selectors.entries_after`, prepared, since every push of a move runs it."""
+    moves = rows_of(Move)
+    found = fetch(
+        f"SELECT {moves.columns} FROM games_move"
+        " WHERE match_id = %s AND version > %s AND version <= %s ORDER BY version",
+        rows_of(Match).key(match.id),
+        version,
+        match.version,
+    )
+    return [moves.load(values) for values in found]
 
 
 def _progress(match: Match) -> Progress:

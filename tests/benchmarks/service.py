@@ -9,6 +9,7 @@ from statistics import quantiles
 
 import psutil
 from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
 
 from tests.benchmarks.load import Call, Connection
 from tests.benchmarks.stack import full_stack, report
@@ -20,7 +21,8 @@ ENTRIES_SECONDS = 0.25
 AGAINST_A_BOT, WATCHED, SPECTATORS = 5, 10, 3
 """One match in so many; and how many watch one."""
 STEP, MOST_MATCHES = 100, 2000
-STEP_SECONDS = 25
+SEATED_AT_ONCE = 4
+SETTLING_SECONDS, STEP_SECONDS = 2, 25
 SLOWEST_PUSH = 0.25
 
 
@@ -93,6 +95,16 @@ class Service:
                 pass
         raise AssertionError("An inbox's socket was closed.")
 
+    async def add_tables(self, numbers, tasks):
+        """A few at a time. Their screens are given a moment to load before any push is timed."""
+        for first in range(0, len(numbers), SEATED_AT_ONCE):
+            begun = {number: asyncio.Event() for number in numbers[first : first + SEATED_AT_ONCE]}
+            for number, event in begun.items():
+                tasks.create_task(self.table(number, tasks, event))
+            for event in begun.values():
+                await event.wait()
+        await asyncio.sleep(SETTLING_SECONDS)
+
     async def table(self, number, tasks, begun):
         """Its people play one match after another."""
         has_bot, is_watched = number % AGAINST_A_BOT == 0, number % WATCHED == 1
@@ -120,9 +132,7 @@ async def ramp(site):
     try:
         async with asyncio.TaskGroup() as tasks:
             for matches in range(STEP, MOST_MATCHES + 1, STEP):
-                for number in range(matches - STEP, matches):
-                    tasks.create_task(service.table(number, tasks, begun := asyncio.Event()))
-                    await begun.wait()
+                await service.add_tables(range(matches - STEP, matches), tasks)
                 service.pushes.clear(), web.cpu_percent()
                 await asyncio.sleep(STEP_SECONDS)
                 slow = quantiles(service.pushes, n=20)[-1]
@@ -135,7 +145,10 @@ async def ramp(site):
                 carried = matches
             raise Finished
     except* Finished:
-        report(f"Live matches with that under {1000 * SLOWEST_PUSH:.0f} ms", carried)
+        pass
+    except* ConnectionClosed as closed:
+        report("Stopped by a socket that closed", "", str(closed.exceptions[0]))
+    report(f"Live matches with that under {1000 * SLOWEST_PUSH:.0f} ms", carried)
 
 
 def main():
