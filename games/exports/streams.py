@@ -31,7 +31,6 @@ from games.rules.values import Json
 from games.services.plans import plan_of
 from games.social.serializers import present_privacy
 from games.tournaments.presenters import present_standings, present_tournament
-from games.tournaments.selectors import State
 
 Row = TypeVar("Row", bound=Model)
 
@@ -138,7 +137,7 @@ def account_json(user: User, may_play: bool) -> Iterator[str]:
 
 
 def _tournament_of(user: User, tournament: Tournament) -> Json:
-    standings = present_standings(State.of(tournament))
+    standings = present_standings(tournament)
     own = next((each for each in standings if each["user_id"] == str(user.id)), None)
     return {**present_tournament(tournament, selectors.Reader(user)), "standing": own}
 

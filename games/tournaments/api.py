@@ -118,7 +118,7 @@ class StandingsView(TournamentApiView):
     )
     def get(self, request: Request, tournament_id: UUID) -> Response:
         """Every entrant, the best first."""
-        return single_page(present_standings(State.of(self.tournament(tournament_id))))
+        return single_page(present_standings(self.tournament(tournament_id)))
 
 
 class PairingsView(TournamentApiView):
@@ -164,8 +164,8 @@ class StandingsCsvView(TournamentApiView):
     @operation("download_standings", {(200, CSV): OpenApiTypes.STR}, query=InviteCodeQuery)
     def get(self, request: Request, tournament_id: UUID) -> HttpResponse:
         """The standings, for a spreadsheet."""
-        state = State.of(self.tournament(tournament_id))
-        return _download(spreadsheets.standings_csv(state), state.tournament, "standings")
+        tournament = self.tournament(tournament_id)
+        return _download(spreadsheets.standings_csv(tournament), tournament, "standings")
 
 
 class PairingsCsvView(TournamentApiView):

@@ -13,7 +13,14 @@ from games.rules.catalogue import find_ruleset
 from games.rules.values import Json
 from games.selectors import Reader
 from games.tournaments import words
-from games.tournaments.selectors import State, entrants_of, entry_of, format_of, takes_entries
+from games.tournaments.selectors import (
+    State,
+    entrants_of,
+    entry_of,
+    format_of,
+    ranking_of,
+    takes_entries,
+)
 
 
 def present_tournament(tournament: Tournament, reader: Reader) -> Json:
@@ -149,10 +156,12 @@ class Roster:
         return str(self.entrants[entrant_id].user_id) if entrant_id else None
 
 
-def present_standings(state: State) -> list[Json]:
+def present_standings(tournament: Tournament) -> list[Json]:
     """Before the start, everyone who has entered shares first place."""
-    roster, by_seed = Roster(state.entrants), state.by_seed
-    if not by_seed:
+    # The roster is read last, so it has everyone who is ranked. A rename makes no new revision.
+    ranking, roster = ranking_of(tournament), Roster.of(tournament)
+    by_seed = {each.seed: each for each in roster.entrants.values()}
+    if not ranking:
         blank = {"rank": 1, "points": 0, "won": 0, "drawn": 0, "lost": 0, "tie_breaks": []}
         entered = (each for each in roster.listed() if each["status"] == Entrant.Status.ENTERED)
         return [{**blank, **each} for each in entered]
@@ -166,7 +175,7 @@ def present_standings(state: State) -> list[Json]:
                 for name, value in row.tie_breaks.items()
             ],
         }
-        for row in format_of(state.tournament).standings(state.counted_field())
+        for row in ranking
     ]
 
 

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 from uuid import UUID
 
@@ -9,7 +10,7 @@ from accounts.models import User
 from games.models import Entrant, Pairing, Tournament, Visibility
 from games.tournaments import formats
 from games.tournaments.errors import NoSuchTournament
-from games.tournaments.formats.base import Field, Format
+from games.tournaments.formats.base import Field, Format, Standing
 from games.tournaments.formats.base import Pairing as Meeting
 
 _FORFEITS = (Pairing.Reason.FORFEIT, Pairing.Reason.NO_SHOW)
@@ -91,6 +92,17 @@ class State(NamedTuple):
             is_draw=pairing.is_draw,
             is_forfeit=pairing.reason in _FORFEITS,
         )
+
+
+def ranking_of(tournament: Tournament) -> tuple[Standing, ...]:
+    """By seed and with no names, so it is the same for every reader. Empty before the start."""
+    return _ranking_at(tournament, tournament.revision)
+
+
+@lru_cache(maxsize=64)
+def _ranking_at(tournament: Tournament, revision: int) -> tuple[Standing, ...]:
+    state = State.of(tournament)
+    return tuple(format_of(tournament).standings(state.counted_field())) if state.by_seed else ()
 
 
 def entrants_of(tournament: Tournament) -> dict[int, Entrant]:

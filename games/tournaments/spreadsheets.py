@@ -5,14 +5,15 @@ from collections.abc import Iterable, Sequence
 
 from defusedcsv import csv
 
+from games.models import Tournament
 from games.tournaments.presenters import Roster, present_standings
 from games.tournaments.selectors import State
 
 _STANDING = ("rank", "username", "name", "points", "won", "drawn", "lost", "seed", "status")
 
 
-def standings_csv(state: State) -> bytes:
-    standings = present_standings(state)
+def standings_csv(tournament: Tournament) -> bytes:
+    standings = present_standings(tournament)
     tie_breaks = [each["name"] for row in standings[:1] for each in row["tie_breaks"]]
     rows = (
         [*(row[name] for name in _STANDING), *(each["value"] for each in row["tie_breaks"])]

@@ -51,7 +51,7 @@ class TournamentAdmin(ReviewAdmin):
             **self.admin_site.each_context(request),
             "title": tournament.name,
             "tournament": tournament,
-            "standings": present_standings(state),
+            "standings": present_standings(state.tournament),
             "pairings": [roster.pairing(each) for each in state.pairings],
             "events": [(each.at, roster.event(each)["summary"]) for each in events],
             "form": ReasonForm() if may_cancel else None,
