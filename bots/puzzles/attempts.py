@@ -55,11 +55,10 @@ class _Playout:
         return state
 
     def answer(self, move: Move) -> Attempt:
-        at, sent = self._position(), len(self.attempt.steps) + 1
-        self.attempt = self.attempt._replace(sent=sent)
+        at = self._position()
         if not self.solver.wins_after(at, move):
             return self._refute(move)
-        self._play(at, *next_step(self.solver, at, [move]))
+        self._play_sent(at, *next_step(self.solver, at, [move]))
         while not self.state.outcome and self.state.actor != self.attempt.seat:
             self._play_best()
         if self.state.outcome:
@@ -78,11 +77,11 @@ class _Playout:
 
     def _refute(self, move: Move) -> Attempt:
         seat, verdict = self.attempt.seat, f"“{RULES.describe(self.state, move)}” fails"
-        self._play_spoiling([move])
+        self._play_sent(*self._spoiling([move]))
         defence = ""
         while not self.state.outcome and (self._position().turns or self.state.turn != seat):
             is_defending = self.state.actor != seat and self._position().turns > 0
-            self._play_spoiling(self._likeliest_moves())
+            self._play(*self._spoiling(self._likeliest_moves()))
             if is_defending and not defence and self.attempt.steps[-1].move.cards:
                 defence = f". They answer “{RULES.describe(*self.attempt.steps[-1])}”"
         if outcome := self.state.outcome:
@@ -98,19 +97,24 @@ class _Playout:
         ranked = sorted(moves, key=lambda move: -chances[moves.index(move)])
         return [*ranked, *self.solver.moves(self._position())]
 
-    def _play_spoiling(self, moves: list[Move]) -> None:
+    def _spoiling(self, moves: list[Move]) -> tuple[Position, Move, Position]:
         """The first of the moves that can end with no forced win, and in that way."""
         at, solver = self._position(), self.solver
         steps = ((move, after) for move in moves for after in solver.results(at, move))
-        self._play(at, *next(step for step in steps if not solver.wins(step[1])))
+        return at, *next(step for step in steps if not solver.wins(step[1]))
 
     def _play_best(self) -> None:
         at = self._position()
         self._play(at, *next_step(self.solver, at, self.solver.moves(at)))
 
     def _play(self, at: Position, move: Move, result: Position) -> None:
-        before = self.solver.dealt_for(at._replace(state=self.state), move, result)
-        self.attempt = self.attempt.after(move, before)
+        self.attempt = self.attempt.after(move, self._dealt_for(at, move, result))
+
+    def _play_sent(self, at: Position, move: Move, result: Position) -> None:
+        self.attempt = self.attempt.after_sent(move, self._dealt_for(at, move, result))
+
+    def _dealt_for(self, at: Position, move: Move, result: Position) -> State:
+        return self.solver.dealt_for(at._replace(state=self.state), move, result)
 
     def _position(self) -> Position:
         seat = self.attempt.seat

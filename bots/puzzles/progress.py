@@ -31,14 +31,14 @@ def progress_of(user: User) -> Json:
 def record_verdict(user: User, puzzle: Puzzle, is_solved: bool) -> int | None:
     """Only the first on a puzzle counts. For that one, returns the change in their rating."""
     lock_active_user(user)
-    before = progress_of(user)
-    tried = before["solved"] + before["failed"]
-    expected = 1 / (1 + 10 ** ((puzzle.difficulty - before["rating"]) / 400))
-    change = round(LARGEST_CHANGES[min(tried, len(LARGEST_CHANGES) - 1)] * (is_solved - expected))
+    recent = list(user.puzzle_results.order_by("-id")[: len(LARGEST_CHANGES) - 1])
+    rating, streak = (recent[0].rating, recent[0].streak) if recent else (FIRST_RATING, 0)
+    expected = 1 / (1 + 10 ** ((puzzle.difficulty - rating) / 400))
+    change = round(LARGEST_CHANGES[len(recent)] * (is_solved - expected))
     first = {
         "is_solved": is_solved,
-        "rating": before["rating"] + change,
-        "streak": before["streak"] + 1 if is_solved else 0,
+        "rating": rating + change,
+        "streak": streak + 1 if is_solved else 0,
     }
     _, is_new = user.puzzle_results.get_or_create(puzzle=puzzle.id, defaults=first)
     return change if is_new else None
