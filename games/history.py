@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Value
 
 from accounts.models import User
 from cuttle_api.core.paging import Pagination
-from games.models import ArchiveEntry, Match, Move, Seat, Status, Visibility
+from games.models import ArchiveEntry, ArchiveTotal, Match, Move, Seat, Status, Visibility
 from games.models.match import DRAW_REASONS
 from games.rules.referee import RESIGN, TIMEOUT
 from games.selectors import LIVE, unarchived_matches_of, with_seats
@@ -75,7 +75,10 @@ class History:
         if self.status:
             aborted = Q(outcome=Outcome.ABORTED)
             own = own.filter(aborted if self.status == Status.ABORTED else ~aborted)
-        wanted = own.filter(other=self.opponent, is_rival=self.opponent is not None)
+        return self._visible_parts(own, no_other=None)
+
+    def _visible_parts(self, own: QuerySet[Any], no_other: User | None) -> list[QuerySet[Any]]:
+        wanted = own.filter(other=self.opponent or no_other, is_rival=self.opponent is not None)
         if self.reader and self.reader in (self.player, self.opponent):
             return [wanted]
         public = wanted.filter(is_public=True).filter(seat__isnull=False)
@@ -94,11 +97,37 @@ class History:
             for match in recent
             if (seat := match.seat_of(self.player)) and not match.annulled
         )
-        for entries in self.archived():
-            counted = entries.filter(outcome__in=COUNTED).exclude(match__in=recent)
-            for *tally, count in counted.values_list(*Tally._fields).annotate(count=Count("*")):
+        for part in self._archived_counts(but_for=recent):
+            for *tally, count in part:
                 counts[Tally(*tally)] += count
-        return counts
+        return +counts
+
+    def _archived_counts(self, but_for: list[Match]) -> list[QuerySet[Any, Any]]:
+        """Each row is a `Tally` and a number to add to it."""
+        parts = [each.filter(outcome__in=COUNTED) for each in self.archived()]
+        if not self._has_totals():
+            others = (each.exclude(match__in=but_for) for each in parts)
+            return [each.values_list(*Tally._fields).annotate(count=Count("*")) for each in others]
+        own = ArchiveTotal.objects.filter(user=self.player)
+        totals = [
+            each.values_list(*Tally._fields, "total")
+            for each in self._visible_parts(own, no_other=self.player)
+        ]
+        if not but_for:
+            return totals
+        # In the same statement, since those matches may be archived at any moment.
+        twice = (each.filter(match__in=but_for).annotate(total=Value(-1)) for each in parts)
+        return [
+            total.union(extra.values_list(*Tally._fields, "total"), all=True)
+            for total, extra in zip(totals, twice, strict=True)
+        ]
+
+    def _has_totals(self) -> bool:
+        """They know of no filter, and of no third player at the table."""
+        is_plain = self == History(player=self.player, reader=self.reader, opponent=self.opponent)
+        return is_plain and not (
+            self.opponent and self.reader not in (None, self.player, self.opponent)
+        )
 
     def _shared_filters(self) -> dict[str, Any]:
         named = {"ruleset": self.ruleset, "rated": self.rated, f"{self.column}__gte": self.since}

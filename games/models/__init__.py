@@ -1,4 +1,4 @@
-from games.models.archive import ArchiveEntry
+from games.models.archive import ArchiveEntry, ArchiveTotal
 from games.models.checkpoint import Checkpoint
 from games.models.deck import DeckDefinition, OwnDeck
 from games.models.follow_up import FollowUp
@@ -17,6 +17,7 @@ from games.models.tournament import Entrant, Pairing, Tournament, TournamentEven
 
 __all__ = [
     "ArchiveEntry",
+    "ArchiveTotal",
     "Block",
     "Checkpoint",
     "Conversation",

@@ -4,6 +4,10 @@ from accounts.models import User
 from games.models.match import Match
 
 _FILTERED_BY = ["match", "is_public", "is_rival", "ruleset", "rated", "outcome", "seat"]
+_TOTALLED_BY = (
+    *("user", "other", "is_rival", "is_public"),
+    *("ruleset", "seat_count", "seat", "outcome"),
+)
 
 
 class ArchiveEntry(models.Model):
@@ -52,3 +56,29 @@ class ArchiveEntry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user_id} in {self.match_id}"
+
+
+class ArchiveTotal(models.Model):
+    """How many archive entries of one kind are wins, draws or losses. It changes with them."""
+
+    user = models.ForeignKey(User, models.PROTECT, related_name="+", db_index=False)
+    other = models.ForeignKey(
+        User,
+        models.PROTECT,
+        related_name="+",
+        db_index=False,
+        help_text="The user again, for the entries that have no `other`.",
+    )
+    is_rival = models.BooleanField()
+    is_public = models.BooleanField()
+    ruleset = models.CharField(max_length=40)
+    seat_count = models.PositiveSmallIntegerField()
+    seat = models.PositiveSmallIntegerField()
+    outcome = models.CharField(max_length=10, choices=ArchiveEntry.Outcome)
+    total = models.IntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=_TOTALLED_BY, name="archive_total_kind")]
+
+    def __str__(self) -> str:
+        return f"{self.user_id} {self.outcome} {self.total}"
