@@ -2,13 +2,12 @@
 
 import asyncio
 import tempfile
-import time
 from pathlib import Path
 
 from tests.benchmarks.growth import in_turn
 from tests.benchmarks.load import Call
-from tests.benchmarks.stack import compare, full_stack, report
-from tests.support.clients import ok
+from tests.benchmarks.stack import compare, full_stack, in_shell, select
+from tests.support.clients import eventually, ok
 from tests.support.sites import Site
 
 SIZES = (200, 20_000)
@@ -32,26 +31,11 @@ WRITES = [
     ("POST", "/matches", lambda _: {"seats": ["me", "bot:easy"], "seating": "listed"}),
 ]
 COPY = """
-import copy, uuid
-from datetime import timedelta
-template = Match.objects.get(id={id!r})
-for start in range(0, {count}, 200):
-    matches, seats = [], []
-    for number in range(start, start + 200):
-        match = copy.copy(template)
-        match.id, match.is_archived = uuid.uuid4(), False
-        match.created_at = match.ended_at = template.ended_at - timedelta(hours=number + 1)
-        matches.append(match)
-        for seat in map(copy.copy, template.seat_list):
-            seat.id, seat.match, seat.is_archived = None, match, False
-            seats.append(seat)
-    with transaction.atomic():
-        Match.objects.bulk_create(matches), Seat.objects.bulk_create(seats)
-while Match.objects.filter(is_archived=False, ended_at__isnull=False).exists():
-    time.sleep(0.5)
+copy_match({id!r}, {count})
 if connection.vendor == "postgresql":
     connection.cursor().execute("VACUUM ANALYZE")
 """
+UNARCHIVED = "SELECT 1 FROM games_match WHERE ended_at IS NOT NULL AND NOT is_archived"
 
 
 def fill(site, size):
@@ -61,10 +45,10 @@ def fill(site, size):
     for terms in [{}, {"ruleset": "scuttle", "visibility": "public"}] * 5:
         ok(ada.act(ada.start(eve, **terms), "resign"))
         ada.play(ada.start(bob), "draw")
-    ended, started = ok(ada.act(ada.start(bob), "resign")), time.monotonic()
-    imports = "import time\nfrom django.db import connection, transaction"
-    site.shell(imports + COPY.format(id=ended["id"], count=size))
-    report(f"Storing and archiving {size:,}", f"{time.monotonic() - started:.0f} s")
+    ended = ok(ada.act(ada.start(bob), "resign"))
+    eventually(lambda: not select(site, UNARCHIVED))
+    in_shell(site, "copies", COPY.format(id=ended["id"], count=size))
+    assert ok(ada.get("/users/bob/versus/ada"))["won"] == size + 1
     return {name: player.token for name, player in players.items()}
 
 

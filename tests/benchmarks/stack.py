@@ -1,9 +1,12 @@
 """The full stack that the server's benchmarks run on, and how they report."""
 
+import sqlite3
 import tempfile
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from statistics import median
+
+import psycopg
 
 from tests.support.sites import FullStack, Site
 from tests.support.stores import Postgres
@@ -27,6 +30,19 @@ def on_both_stores(title, measure):
     print("The same on the full stack")
     with full_stack() as [site]:
         measure(site)
+
+
+def in_shell(site, module, script):
+    """Runs a script with the site's settings, and the names of a module of this folder."""
+    imports = f"import sys; sys.path.append({str(ROOT)!r}); from tests.benchmarks.{module} import *"
+    return site.shell(f"{imports}\n{script}")
+
+
+def select(site, sql):
+    """Straight from the site's database, which is far quicker than starting its shell."""
+    url, file = site.environment.get("DATABASE_URL"), site.folder / "data" / "cuttle.sqlite3"
+    with closing(psycopg.connect(url) if url else sqlite3.connect(file)) as connection:
+        return connection.execute(sql).fetchall()
 
 
 def report(measure, figure, detail="", target=""):
