@@ -7,7 +7,8 @@ UV ?= $(shell command -v uv)
 PIP := $(BIN)/python -m pip install --disable-pip-version-check
 INSTALL := $(if $(UV),$(UV) pip install --python $(BIN)/python,$(PIP)) -c constraints.txt
 
-.PHONY: run test test-full test-browser test-clients test-wheel schema faults lint bench lock
+.PHONY: run test test-full test-browser test-clients test-wheel schema faults bench lock
+.PHONY: lint lint-python lint-js
 
 run: .venv/.run ## Serve. Pass flags as: make run ARGS="--port 8001"
 	@$(BIN)/cuttle serve $(ARGS)
@@ -34,8 +35,12 @@ faults: .venv/.test
 test-wheel: .venv/.test
 	$(BIN)/pytest tests/installed_wheel.py
 
-lint: .venv/.lint node_modules
+lint: lint-python lint-js
+
+lint-js: node_modules
 	npm run --silent lint
+
+lint-python: .venv/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

@@ -9,6 +9,8 @@ from cuttle_api.monitoring.logs import request_id
 from cuttle_api.server.connections import drop_dead_connection
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cuttle_api.settings")
+# Our commands have run Django's checks, and the worker of each queue would repeat them.
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
 
 
 def new_app() -> Celery:

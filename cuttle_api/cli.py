@@ -1,6 +1,7 @@
 """The `cuttle` command, which `manage.py` is too."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -84,6 +85,8 @@ def _run_alone(command: str, arguments: list[str]) -> None:
 
 
 def _run_in_django(arguments: list[str]) -> None:
+    # With Python's 700, collections take a good part of the start, and find next to nothing.
+    gc.set_threshold(10_000)
     # The networks are too small to gain from threads, and each process has its own core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cuttle_api.settings")

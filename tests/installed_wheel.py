@@ -17,10 +17,10 @@ ROOT = Path(__file__).parents[1]
 def install_wheel(folder):
     pip = [sys.executable, "-m", "pip", "--disable-pip-version-check", "--quiet"]
     subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", folder, ROOT], check=True)
-    subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / "venv"], check=True)
     [wheel] = folder.glob("*.whl")
-    pip[0] = folder / "venv/bin/python"
-    subprocess.run([*pip, "install", "-c", ROOT / "constraints.txt", wheel], check=True)
+    install = [*pip, "--python", folder / "venv/bin/python", "install", "--no-compile"]
+    subprocess.run([*install, "-c", ROOT / "constraints.txt", wheel], check=True)
     return folder / "venv/bin/cuttle"
 
 

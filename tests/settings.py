@@ -1,11 +1,15 @@
 """The product's settings, kept away from the developer's own data."""
 
 import atexit
+import gc
 import os
 import shutil
 import tempfile
 
 from tests.support.environment import FULL_STACK, SECRET_KEY, clean_environment
+
+# With Python's 700, the collector goes over the tests' stored games again and again.
+gc.set_threshold(50_000)
 
 for name in set(os.environ) - {*clean_environment(), "DJANGO_SETTINGS_MODULE"}:
     del os.environ[name]

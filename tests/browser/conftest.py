@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -22,17 +22,29 @@ QUIET = [
 expect.set_options(timeout=1000 * PATIENCE)
 
 
+def launch(browser_type, name="chromium"):
+    program = os.environ.get("CHROMIUM") or shutil.which(name) or shutil.which("chromium")
+    assert program, "Install chromium, or set CHROMIUM to its path."
+    return browser_type.launch(executable_path=program, args=QUIET)
+
+
 @contextmanager
 def launched_chromium():
-    program = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    assert program, "Install chromium, or set CHROMIUM to its path."
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield launch(playwright.chromium)
 
 
 @pytest.fixture(scope="session")
 def chromium():
-    with launched_chromium() as browser:
+    """The engine without the browser's own interface, which would double the cost of a page."""
+    with sync_playwright() as playwright:
+        yield launch(playwright.chromium, "chromium-headless-shell")
+
+
+@pytest.fixture
+def whole_chromium(chromium):
+    """For notifications, which the engine alone refuses. Ask for it before `visit`."""
+    with closing(launch(chromium.browser_type)) as browser:
         yield browser
 
 
@@ -41,8 +53,8 @@ def visit(chromium):
     """Opens a site in a new profile. A script error or a foreign request fails the test."""
     contexts, faults = [], []
 
-    def open_page(site, path="/", screen=PHONE, **settings):
-        contexts.append(chromium.new_context(base_url=site.url, **screen, **settings))
+    def open_page(site, path="/", screen=PHONE, browser=chromium, **settings):
+        contexts.append(browser.new_context(base_url=site.url, **screen, **settings))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on(

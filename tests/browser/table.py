@@ -94,7 +94,8 @@ def take_a_turn(page, player, match):
 
 
 def serious_faults(page):
-    page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text())
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text())
     found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
     serious = [each for each in found if each["impact"] in ("serious", "critical")]
     return [(each["id"], each["nodes"][0]["html"][:150]) for each in serious]

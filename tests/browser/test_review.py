@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DECK, DESKTOP
-from tests.support.clients import PASSWORD, eventually, ok, play_out
+from tests.support.clients import PASSWORD, eventually, ok
 from tests.support.sites import CUTTLE, Site
 
 STAFF = f"""
@@ -55,7 +55,9 @@ def signed_in(visit, site, username):
 def test_a_moderator_finds_watches_understands_and_acts(visit, site):
     ada, cheat = site.anyone.sign_up("ada"), site.anyone.sign_up("cheat", name=MARKUP)
     match = ada.start(cheat, rated=True, seating="random")
-    last = play_out(match, [ada, cheat][:: 1 - 2 * match["you"]])["version"]
+    for player in [ada, cheat][:: 1 - 2 * match["you"]] * 2:
+        player.play(match, "draw")
+    last = ok(ada.act(match, "resign"))["version"]
     ok(ada.act(match, "reports", reason=f"My opponent cheated {MARKUP}"), 201)
     ada.analysis(match)
     page = signed_in(visit, site, "moderator")

@@ -15,7 +15,7 @@ from tests.browser.table import (
     shows,
 )
 from tests.browser.test_playing import on_home
-from tests.support.clients import PASSWORD, arranged, ok
+from tests.support.clients import PASSWORD, TLS, arranged, ok
 
 LONG_NAME = "Wilhelmina Wolfeschlegelsteinhausenbergerdorff of Westhaven!"
 SCREENS = {"portrait": (360, 640), "landscape": (640, 360), "tablet": (768, 1024)}
@@ -115,7 +115,7 @@ def test_the_first_load_is_small_strict_and_installable(visit, site):
         page.url,
         *page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)"),
     ]
-    responses = [httpx.get(url, trust_env=False) for url in loaded]
+    responses = [httpx.get(url, trust_env=False, verify=TLS) for url in loaded]
 
     assert sum(each.num_bytes_downloaded for each in responses) < 200_000
     policy = responses[0].headers["Content-Security-Policy"]

@@ -138,12 +138,14 @@ PushManager.prototype.subscribe = async ({{ applicationServerKey }}) => (
 """
 
 
-def test_a_push_is_turned_on_shown_and_leads_to_its_match(visit, own_site):
+def test_a_push_is_turned_on_shown_and_leads_to_its_match(whole_chromium, visit, own_site):
     """The test carries it from the push service to the worker, as the browser's maker would."""
     with own_site(CUTTLE_WEBHOOK_NETWORKS="127.0.0.1") as site, PushService() as service:
         ada, bob = site.anyone.guest(), site.anyone.guest()
         match = ada.start(bob)
-        page = opened_by(visit, site, bob, "/", permissions=["notifications"])
+        page = opened_by(
+            visit, site, bob, "/", browser=whole_chromium, permissions=["notifications"]
+        )
         page.evaluate(
             f"() => {{ {SUBSCRIBES_TO.format(subscription=json.dumps(service.subscription))} }}"
         )

@@ -20,6 +20,8 @@ PASSWORD = "a long walk by the harbour"
 RATED = {"rated": True, "seating": "random"}
 PATIENCE = 30
 """Seconds before a test gives up on something that should happen. Not a measure of speed."""
+TLS = httpx.create_ssl_context(trust_env=False)
+"""Each client would otherwise read all the root certificates again."""
 
 
 class Caller:
@@ -131,6 +133,7 @@ class Caller:
 
 def http_client(base_url, **arguments):
     hooks = {"response": [check_response]}
+    arguments.setdefault("verify", TLS)
     return httpx.Client(
         base_url=base_url, event_hooks=hooks, timeout=PATIENCE, trust_env=False, **arguments
     )

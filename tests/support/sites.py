@@ -12,7 +12,7 @@ from pathlib import Path
 import httpx
 import psycopg
 
-from tests.support.clients import Caller, http_client
+from tests.support.clients import TLS, Caller, http_client
 from tests.support.environment import FULL_STACK, SECRET_KEY, clean_environment
 from tests.support.processes import Process, free_port
 from tests.support.stores import Redis, new_database
@@ -22,7 +22,7 @@ CUTTLE = [sys.executable, "-m", "cuttle_api"]
 
 def answers(url):
     try:
-        return httpx.get(url, trust_env=False).is_success
+        return httpx.get(url, trust_env=False, verify=TLS).is_success
     except httpx.TransportError:
         return False
 
