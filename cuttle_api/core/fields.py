@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from copy import copy
 from datetime import datetime
 from typing import Any, overload
 
@@ -15,6 +16,13 @@ Serializer = serializers.Serializer[Any]
 MAX_NAME_LENGTH = 60
 
 _DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+class FlatSerializer(Serializer):
+    """For a body that comes often, and nests nothing. DRF would build each field anew."""
+
+    def get_fields(self) -> dict[str, "serializers.Field[Any, Any, Any, Any]"]:
+        return {name: copy(field) for name, field in self._declared_fields.items()}
 
 
 class Text(serializers.CharField):

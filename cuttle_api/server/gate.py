@@ -17,10 +17,10 @@ from rest_framework.permissions import SAFE_METHODS
 from cuttle_api.core.errors import Overloaded, TooLarge, TooSlow, error_body
 from cuttle_api.monitoring.health import ALIVE
 from cuttle_api.monitoring.metrics import REFUSED
+from cuttle_api.server.handler import Handler
 from cuttle_api.server.heartbeat import heartbeat
 from cuttle_api.server.lanes import Lane
 from cuttle_api.server.middleware import ARRIVED_AT, PROBES
-from cuttle_api.server.thread_pool import ThreadPool
 from games.live import long_polls
 from games.live.long_polls import Message, Receive, Send
 
@@ -34,7 +34,7 @@ _HASHING = re.compile(
 
 class Gate:
     def __init__(self) -> None:
-        self._django = ThreadPool()
+        self._django = Handler()
         # Apart, so that no move waits behind a crowd of readers.
         self._reads = Lane("reads", settings.WEB_THREADS, *settings.WEB_QUEUE)
         self._writes = Lane("writes", settings.WEB_THREADS, *settings.WEB_QUEUE)

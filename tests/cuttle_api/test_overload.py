@@ -7,7 +7,7 @@ from django.http import HttpResponse
 
 from cuttle_api.monitoring.metrics import REFUSED
 from cuttle_api.server import gate, lanes
-from cuttle_api.server.thread_pool import ThreadPool
+from cuttle_api.server.handler import Handler
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def released(monkeypatch, settings):
         assert scope["path"] == "/quick" or event.wait(30)
         return HttpResponse()
 
-    monkeypatch.setattr(ThreadPool, "_run", run)
+    monkeypatch.setattr(Handler, "_run", run)
     settings.WEB_THREADS, settings.WEB_QUEUE, settings.PASSWORD_QUEUE = 2, (3, 6), (1, 2)
     yield event
     event.set()

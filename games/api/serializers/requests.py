@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework import serializers
 
 from cuttle_api.core.errors import BadField
-from cuttle_api.core.fields import Flag, Serializer, Text, WholeNumber
+from cuttle_api.core.fields import Flag, FlatSerializer, Serializer, Text, WholeNumber
 from cuttle_api.core.paging import PageQuery
 from games.api.serializers.house_rules import OptionsField
 from games.models import Seating, Status, Visibility
@@ -102,7 +102,7 @@ class DeclineSerializer(Serializer):
     reason = serializers.ChoiceField(list(DECLINE_REASONS), required=False, allow_null=True)
 
 
-class NewMoveSerializer(Serializer):
+class NewMoveSerializer(FlatSerializer):
     move = Text(allow_blank=True, help_text="In the game's notation.")
     version = WholeNumber(
         required=False,

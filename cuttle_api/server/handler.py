@@ -1,4 +1,4 @@
-"""Runs Django on a fixed pool of threads, none of which ever waits for a client.
+"""Runs Django on a lane's threads, none of which ever waits for a client.
 
 Django's own ASGI handler starts a thread for each request, and crosses between it and the event
 loop for each middleware. `make bench` compares the two.
@@ -6,20 +6,48 @@ loop for each middleware. `make bench` compares the two.
 
 import asyncio
 from collections.abc import Iterator
+from contextlib import suppress
 from io import BytesIO
 from typing import Any
 
+from django.conf import settings
+from django.core.exceptions import MiddlewareNotUsed
 from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.base import BaseHandler
+from django.core.handlers.exception import convert_exception_to_response
 from django.core.signals import request_started
+from django.http import HttpRequest
+from django.utils.module_loading import import_string
 
 from cuttle_api.server.lanes import Lane
 from games.live.long_polls import Message, Receive, Send
 
+_ONLY_FOR_PAGES = {
+    "cuttle_api.server.middleware.CompressClientFiles",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+}
+"""The API has no files, and trusts no cookie."""
 
-class ThreadPool(BaseHandler):
+
+class Handler(BaseHandler):
     def __init__(self) -> None:
         self.load_middleware()
+        self._for_pages: Any = self._middleware_chain  # type: ignore[has-type]
+        self._for_api = convert_exception_to_response(self._get_response)  # type: ignore[attr-defined]
+        for path in reversed(settings.MIDDLEWARE):
+            if path not in _ONLY_FOR_PAGES:
+                with suppress(MiddlewareNotUsed):
+                    middleware = import_string(path)(self._for_api)
+                    self._for_api = convert_exception_to_response(middleware)
+        self._middleware_chain = self._through_middleware
+
+    def _through_middleware(self, request: HttpRequest) -> Any:
+        is_api = request.path_info.startswith("/api/")
+        return (self._for_api if is_api else self._for_pages)(request)
 
     async def serve(
         self, lane: Lane, scope: Message, body: bytes, receive: Receive, send: Send
