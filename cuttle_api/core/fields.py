@@ -19,7 +19,7 @@ _DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u20
 
 
 class FlatSerializer(Serializer):
-    """For a body that comes often, and nests nothing. DRF would build each field anew."""
+    """For input that comes often, and nests nothing. DRF would build each field anew."""
 
     def get_fields(self) -> dict[str, "serializers.Field[Any, Any, Any, Any]"]:
         return {name: copy(field) for name, field in self._declared_fields.items()}

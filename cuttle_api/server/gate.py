@@ -21,15 +21,16 @@ from cuttle_api.server.handler import Handler
 from cuttle_api.server.heartbeat import heartbeat
 from cuttle_api.server.lanes import Lane
 from cuttle_api.server.middleware import ARRIVED_AT, PROBES
-from games.live import long_polls
 from games.live.long_polls import Message, Receive, Send
+from games.live.poll_server import PollRequest, is_long_poll
 
 _ASCII = bytes(range(128))
 _HASHING = re.compile(
-    r"/(api/v1/(accounts|tokens|apps|me/claim|me/password|password-resets/confirm)"
+    r"POST /(api/v1/(accounts|tokens|apps|me/claim|me/password|password-resets/confirm)"
     r"|oauth/(sign-in|token|revoke|device_authorization)|account/reset|admin/login)/?"
+    r"|PATCH /api/v1/me/?"
 )
-"""Where a POST may hash a password or an app's secret, which is slow by design."""
+"""The requests that may hash a password or an app's secret, which is slow by design."""
 
 
 class Gate:
@@ -61,11 +62,10 @@ class Gate:
             return
 
         async def run_view(scope: Message, send: Send) -> None:
-            await self._django.serve(lane, scope, body, receive, send)
+            await self._django.serve(lane, _normalized(scope, len(body)), body, receive, send)
 
-        scope = _normalized(scope, len(body))
-        if long_polls.is_long_poll(scope):
-            await long_polls.serve(run_view, scope, receive, send)
+        if is_long_poll(scope):
+            await PollRequest(run_view, scope, receive, send).serve()
         elif scope["method"] in SAFE_METHODS:
             await run_view(scope, send)
         else:
@@ -73,7 +73,7 @@ class Gate:
                 await run_view(scope, send)
 
     def _lane_for(self, method: str, path: str) -> Lane:
-        if method == "POST" and _HASHING.fullmatch(path):
+        if _HASHING.fullmatch(f"{method} {path}"):
             return self._passwords
         # An attempt is mostly a search.
         is_read = method in SAFE_METHODS or path.removesuffix("/").endswith("/attempts")
@@ -83,10 +83,11 @@ class Gate:
 async def _read_body(scope: Message, receive: Receive) -> bytes | None:
     """None if the client has left."""
     headers = dict(scope["headers"])
-    if int(headers.get(b"content-length", 0)) > settings.MAX_BODY_BYTES:
-        raise TooLarge
-    if b"content-length" not in headers and b"transfer-encoding" not in headers:
+    size = int(headers.get(b"content-length", 0))
+    if not size and b"transfer-encoding" not in headers:
         return b"" if (await receive())["type"] == "http.request" else None
+    if size > settings.MAX_BODY_BYTES:
+        raise TooLarge
     body = b""
     try:
         async with asyncio.timeout(settings.BODY_SECONDS):

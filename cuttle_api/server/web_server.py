@@ -10,7 +10,7 @@ import uvicorn
 from django.conf import settings
 
 from cuttle_api.server.open_files import open_files
-from games.live import long_polls
+from games.live import poll_server
 
 SHUTDOWN_SECONDS = 5
 
@@ -44,7 +44,7 @@ class WebServer(uvicorn.Server):
         super().handle_exit(sig, frame)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        long_polls.answer_all_now()
+        poll_server.answer_all_now()
         await super().shutdown(sockets)
 
 

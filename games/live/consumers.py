@@ -1,4 +1,7 @@
-from functools import cached_property, partial
+import asyncio
+from collections.abc import Callable, Coroutine
+from functools import cached_property
+from typing import Any
 from uuid import UUID
 
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -7,11 +10,11 @@ from django.urls.converters import UUIDConverter
 from django.utils import timezone
 
 from games.errors import NoSuchMatch
-from games.live.crowds import shared
+from games.live.crowds import once_read, shared
 from games.live.database import read
 from games.live.hub import RECENTLY, hub
 from games.live.sockets import BAD_REQUEST, NO_SUCH_MATCH, Socket
-from games.live.updates import Progress, opening_updates, tournament_update, update_of
+from games.live.updates import Progress, Update, opening_updates, tournament_update, update_of
 from games.selectors import Reader
 
 ENDED_MATCHES_REMEMBERED = 200
@@ -44,11 +47,10 @@ class MatchSocket(Socket):
 
     async def catch_up(self, match_id: UUID, revision: int) -> None:
         try:
-            sent = self.sent[match_id]
             if self._is_in_crowd:
-                reading = partial(read, update_of, match_id, Reader(), sent)
-                update = await shared((match_id, revision, sent), reading)
+                update = await self._shared_update(revision)
             else:
+                sent = self.sent[match_id]
                 update = await read(update_of, match_id, self.reader, sent, self.is_looking)
             self._is_in_crowd = update.is_in_crowd
             await self.deliver(update)
@@ -57,6 +59,18 @@ class MatchSocket(Socket):
             # Before a sign-in, a private match and a missing one must look the same.
             if self.grant:
                 await self.close_with(NO_SUCH_MATCH, "There is no such match for you.")
+
+    def schedule(self, revision: int, refresh: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        if self._is_in_crowd:
+            once_read(self._shared_update(revision), refresh)
+        else:
+            super().schedule(revision, refresh)
+
+    def _shared_update(self, revision: int) -> asyncio.Future[Update]:
+        match_id, sent = self.match_id, self.sent[self.match_id]
+        return shared(
+            (match_id.int, revision, sent), lambda: read(update_of, match_id, Reader(), sent)
+        )
 
     def stop_listening(self) -> None:
         hub.matches.discard(self.match_id, self.on_revision)

@@ -48,14 +48,15 @@ def note_request(user_id: UUID) -> None:
 
 def enter(user_id: UUID, match_id: UUID | None) -> Callable[[], None]:
     """For a socket or long poll, on the event loop. Returns what to call when it ends."""
-    looks = Counter([(user_id, match_id)] if match_id else [])
+    look = match_id and (user_id, match_id)
     _connected[user_id] += 1
-    _looks.update(looks)
-    _glances.update(looks)
+    if look:
+        _looks[look] += 1
+        _glances.add(look)
 
     def leave() -> None:
         _count_down(_connected, user_id)
-        for look in looks:
+        if look:
             _count_down(_looks, look)
 
     return leave

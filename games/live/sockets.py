@@ -3,7 +3,7 @@
 import asyncio
 import json
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import Any, Final
 from urllib.parse import parse_qs
@@ -114,8 +114,11 @@ class Socket(AsyncWebsocketConsumer):
         sent = self.sent.get(match_id)
         if sent is None or sent.revision < revision:
             if match_id not in self._stale:
-                hub.spawn(self._run_locked(lambda: self._refresh(match_id)))
+                self.schedule(revision, lambda: self._run_locked(lambda: self._refresh(match_id)))
             self._stale[match_id] = max(revision, self._stale.get(match_id, 0))
+
+    def schedule(self, revision: int, refresh: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        hub.spawn(refresh())
 
     def on_message(self, match_id: UUID, number: int) -> None:
         if self.only_match in (None, match_id) and self._last_message.get(match_id, 0) < number:

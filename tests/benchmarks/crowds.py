@@ -51,6 +51,16 @@ class Crowd:
                 await asyncio.sleep(0.02)
 
 
+async def settled(site):
+    """Until the crowd has arrived: each spectator's first poll is a whole request."""
+    process = psutil.Process(site.web.popen.pid)
+    process.cpu_percent()
+    for _ in range(40):
+        await asyncio.sleep(0.25)
+        if process.cpu_percent() < 25:
+            return
+
+
 @asynccontextmanager
 async def watched(site, call, tokens, follow):
     crowd = Crowd(call.path.removesuffix("/moves"), tokens)
@@ -59,6 +69,7 @@ async def watched(site, call, tokens, follow):
             connection = await stack.enter_async_context(Connection(site.web.port))
             stack.callback(asyncio.create_task(follow(crowd, connection, token)).cancel)
         await crowd.sees(call.body["version"])
+        await settled(site)
         yield crowd
 
 

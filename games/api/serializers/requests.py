@@ -153,7 +153,7 @@ class MatchListQuery(MatchFilterQuery):
     )
 
 
-class MatchQuery(Serializer):
+class MatchQuery(FlatSerializer):
     wait = wait_field()
     after = after_field("News is a log past this version, or the match's end.")
     background = serializers.BooleanField(

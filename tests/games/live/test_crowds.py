@@ -1,8 +1,13 @@
 """Spectators share a reading of the match. Nobody else may get it, and it tells of no hand."""
 
+import asyncio
 import json
 from contextlib import ExitStack
+from functools import partial
+from uuid import uuid4
 
+from games.live import crowds
+from games.live.hub import hub
 from tests.games.live.conftest import DECK
 from tests.support.clients import arranged, next_push, ok, refusal
 
@@ -70,3 +75,44 @@ def test_a_spectators_poll_keeps_its_own_tag_and_loses_a_revoked_token(
     ok(watcher.delete("/tokens/current"), 204)
     ada.play(public_match, "draw")
     assert refusal(held.result()) == (401, "authentication_failed")
+
+
+def test_a_slow_spectator_holds_up_nobody_behind_it():
+    sent = []
+
+    async def push():
+        reading, unblocked = asyncio.Future(), asyncio.Event()
+
+        async def send(number):
+            if number in (1, 2):
+                await unblocked.wait()
+            sent.append(number)
+            if number == 4:
+                unblocked.set()
+
+        for number in range(5):
+            crowds.once_read(reading, partial(send, number))
+        reading.set_result(None)
+        await asyncio.wait_for(unblocked.wait(), 10)
+        await asyncio.sleep(0)
+
+    asyncio.run(push())
+    assert sent == [0, 3, 4, 1, 2]
+
+
+def test_a_crowd_forgets_only_those_who_have_stopped_polling(monkeypatch):
+    monkeypatch.setattr(crowds, "REMEMBERED_SECONDS", 0.05)
+    match_id = uuid4()
+
+    async def watch():
+        for digest in ("stays", "leaves"):
+            crowds.join_crowd(match_id, digest, None)
+        while hub.tokens.of("leaves"):
+            assert crowds.crowd_with(match_id, "stays")
+            await asyncio.sleep(0)
+        assert not crowds.crowd_with(match_id, "leaves")
+        while hub.matches.of(match_id):
+            await asyncio.sleep(0.01)
+        assert not hub.tokens.of("stays")
+
+    asyncio.run(asyncio.wait_for(watch(), 10))
