@@ -9,6 +9,7 @@ from django.core.signals import request_finished, request_started
 from django.db import close_old_connections, connection
 
 from cuttle_api.core import rate_limits
+from cuttle_api.server.handler import Handler
 from tests.support.clients import Caller, http_client
 from tests.support.environment import FULL_STACK
 from tests.support.receivers import Mailbox, link_in
@@ -39,9 +40,13 @@ def django_db_setup():
         shutil.copy(migrated_sqlite(), connection.settings_dict["NAME"])
 
 
+class InProcess(Handler, WSGIHandler):
+    """With the server's own choice of middleware."""
+
+
 @pytest.fixture(scope="session")
 def wsgi_app():
-    django = WSGIHandler()
+    django = InProcess()
 
     def within_the_tests_transaction(environ, start_response):
         # Each time, since Django's own test client connects these again.

@@ -29,4 +29,4 @@ if FULL_STACK:
 from cuttle_api.settings import *  # noqa: E402, F403
 
 # Argon2 is slow by design. The tests that start a real server use it.
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+PASSWORD_HASHERS = ["tests.support.hashing.QuickHasher"]

@@ -25,7 +25,7 @@ from games.live.long_polls import Message, Receive, Send
 from games.live.poll_server import PollRequest, is_long_poll
 
 _ASCII = bytes(range(128))
-_HASHING = re.compile(
+HASHING = re.compile(
     r"POST /(api/v1/(accounts|tokens|apps|me/claim|me/password|password-resets/confirm)"
     r"|oauth/(sign-in|token|revoke|device_authorization)|account/reset|admin/login)/?"
     r"|PATCH /api/v1/me/?"
@@ -73,7 +73,7 @@ class Gate:
                 await run_view(scope, send)
 
     def _lane_for(self, method: str, path: str) -> Lane:
-        if _HASHING.fullmatch(f"{method} {path}"):
+        if HASHING.fullmatch(f"{method} {path}"):
             return self._passwords
         # An attempt is mostly a search.
         is_read = method in SAFE_METHODS or path.removesuffix("/").endswith("/attempts")

@@ -25,12 +25,11 @@ from games.live.long_polls import Message, Receive, Send
 _ONLY_FOR_PAGES = {
     "cuttle_api.server.middleware.CompressClientFiles",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
 }
-"""The API has no files, and trusts no cookie."""
+"""The API has no files, and trusts no cookie. It keeps sessions, since signing out ends one."""
 
 
 class Handler(BaseHandler):

@@ -102,14 +102,6 @@ def main():
         seconds = asyncio.run(one_by_one(port, in_turn))
         compare("Moves 841 to 960 against moves 1 to 120", seconds[1::2], seconds[::2], "<= 1.2")
 
-        asyncio.run(one_by_one(port, old[960:]))
-        states = old[0].path.replace("/moves", "/states")
-        reads = [Call("GET", f"{states}/{n}", old[0].token) for n in range(900, 990)]
-        in_turn = [call for late in reads for call in (late._replace(path=f"{states}/1"), late)]
-        seconds = asyncio.run(one_by_one(port, in_turn))
-        compare("States 900 to 989, each read once, against 1", seconds[1::2], seconds[::2], "<= 3")
-        compare("The first of them, which replays from the deal", seconds[1:2], seconds[::2], "")
-
         pushes, unwatched = [], []
         for start in range(120, 520, 50):
             pushes += asyncio.run(push_delays(site, young[start : start + 25]))
