@@ -26,9 +26,9 @@ from games.live.poll_server import PollRequest, is_long_poll
 
 _ASCII = bytes(range(128))
 HASHING = re.compile(
-    r"POST /(api/v1/(accounts|tokens|apps|me/claim|me/password|password-resets/confirm)"
+    r"POST /(api/v1/(accounts|tokens|apps|me/claim|password-resets/confirm)"
     r"|oauth/(sign-in|token|revoke|device_authorization)|account/reset|admin/login)/?"
-    r"|PATCH /api/v1/me/?"
+    r"|(PUT /api/v1/me/password|PATCH /api/v1/me)/?"
 )
 """The requests that may hash a password or an app's secret, which is slow by design."""
 
