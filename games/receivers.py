@@ -1,4 +1,6 @@
+from collections.abc import Sequence
 from typing import Any
+from uuid import UUID
 
 from django.dispatch import receiver
 
@@ -22,8 +24,8 @@ from games.signals import match_changed
 
 
 @receiver(match_changed)
-def push_match(match: Match, **_: Any) -> None:
-    publish_match(match)
+def push_match(match: Match, left: Sequence[UUID] = (), **_: Any) -> None:
+    publish_match(match, left)
 
 
 # A tournament carries on its own series, under its own lock.

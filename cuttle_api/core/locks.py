@@ -1,9 +1,8 @@
 """Locks on more than a row, and how background work shares SQLite's single write lock."""
 
-import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from enum import IntEnum
 from typing import Any
 
@@ -16,8 +15,6 @@ ROWS_A_TRANSACTION = 100
 """Few enough that background work holds the write lock for well under 100 ms."""
 LONGEST_PAUSE_SECONDS = 0.1
 
-_writers = threading.RLock()
-
 
 class Lock(IntEnum):
     PAIRING = 1
@@ -29,16 +26,6 @@ def advisory_lock(lock: Lock) -> None:
     """Held until the commit, by one transaction in the whole service. SQLite does that already."""
     if database().vendor == "postgresql":
         fetch("SELECT pg_advisory_xact_lock(%s)", lock.value)
-
-
-@contextmanager
-def queued_transaction() -> Iterator[None]:
-    """On SQLite these take turns here. Its own waiters sleep on, after the lock has come free."""
-    db = database()
-    # One that is inside a transaction has SQLite's lock, which the queue's first is waiting for.
-    must_queue = db.vendor == "sqlite" and not db.in_atomic_block
-    with _writers if must_queue else nullcontext(), transaction.atomic():
-        yield
 
 
 @contextmanager

@@ -25,12 +25,19 @@ from games.live.long_polls import Message, Receive, Send
 from games.live.poll_server import PollRequest, is_long_poll
 
 _ASCII = bytes(range(128))
-HASHING = re.compile(
+_MOVES = re.compile(r"/api/v1/matches/[^/]+/moves/?")
+_HASHING = re.compile(
     r"POST /(api/v1/(accounts|tokens|apps|me/claim|password-resets/confirm)"
     r"|oauth/(sign-in|token|revoke|device_authorization)|account/reset|admin/login)/?"
-    r"|(PUT /api/v1/me/password|PATCH /api/v1/me)/?"
+    r"|PUT /api/v1/me/password/?"
 )
-"""The requests that may hash a password or an app's secret, which is slow by design."""
+
+
+def may_hash(method: str, path: str, body: bytes) -> bool:
+    """Whether the request may hash a password or an app's secret, which is slow by design."""
+    if method == "PATCH":
+        return path.removesuffix("/") == "/api/v1/me" and b"password" in body
+    return _HASHING.fullmatch(f"{method} {path}") is not None
 
 
 class Gate:
@@ -39,6 +46,8 @@ class Gate:
         # Apart, so that no move waits behind a crowd of readers.
         self._reads = Lane("reads", settings.WEB_THREADS, *settings.WEB_QUEUE)
         self._writes = Lane("writes", settings.WEB_THREADS, *settings.WEB_QUEUE)
+        # SQLite takes one writer at a time. More threads would only fight for it, and for the GIL.
+        self._moves = Lane("moves", 1, *settings.WEB_QUEUE) if settings.EMBEDDED else self._writes
         # One hash runs eight threads of its own, which would take every core from moves.
         self._passwords = Lane("passwords", 1, *settings.PASSWORD_QUEUE, niceness=12)
 
@@ -54,7 +63,7 @@ class Gate:
             return
         if body is None:
             return
-        lane = self._lane_for(scope["method"], scope["path"])
+        lane = self._lane_for(scope["method"], scope["path"], body)
         # A probe that failed would take a busy process out of service, and load the others more.
         if lane.is_full and not scope["path"].startswith(PROBES):
             REFUSED.labels(lane.name).inc()
@@ -72,8 +81,10 @@ class Gate:
             with heartbeat.serving_write() as scope[ARRIVED_AT]:
                 await run_view(scope, send)
 
-    def _lane_for(self, method: str, path: str) -> Lane:
-        if HASHING.fullmatch(f"{method} {path}"):
+    def _lane_for(self, method: str, path: str, body: bytes) -> Lane:
+        if method == "POST" and _MOVES.fullmatch(path):
+            return self._moves
+        if may_hash(method, path, body):
             return self._passwords
         # An attempt is mostly a search.
         is_read = method in SAFE_METHODS or path.removesuffix("/").endswith("/attempts")

@@ -17,6 +17,9 @@ let skewMs = 0;
 export const msUntil = (moment) => Date.parse(moment) - Date.now() - skewMs;
 
 /** The server said no, and why. */
+const PROBE_MS = 3000;
+let probe = 0;
+
 export class ApiError extends Error {
   /** @param {Response} response @param {Schemas["ErrorDetail"][]} errors @param {boolean} hadToken */
   constructor(response, errors, hadToken) {
@@ -84,7 +87,16 @@ export async function request(method, path, body, extras = {}) {
   const isReached = response && data !== undefined && response.status < 502 && (response.status < 400 || data?.errors);
   const isBusy = data?.errors?.[0]?.code === "server_busy";
   setTrouble(isReached ? null : isBusy ? "busy" : "offline");
-  if (!isReached) throw new Unreachable(response, isBusy);
+  clearTimeout(probe);
+  if (!isReached) {
+    const error = new Unreachable(response, isBusy);
+    // Nothing else may ask again, and only an answer takes the banner down.
+    probe = setTimeout(
+      () => request("GET", "/rulesets", undefined, { as: null }).catch(() => {}),
+      error.retryMs + PROBE_MS,
+    );
+    throw error;
+  }
   const ahead = Date.parse(response.headers.get("Date") ?? "") - Date.now();
   skewMs = Math.abs(ahead) > LEAST_SKEW_MS ? ahead : 0;
 
@@ -120,6 +132,15 @@ export async function requestWithRetry(method, path, body, extras) {
 
 /** @param {string} path @param {AbortSignal} [signal] @param {string} [as] */
 export const get = (path, signal, as) => requestWithRetry("GET", path, undefined, { signal, as });
+
+/** For news that is told only once: also outlasts a rate limit or a server's error.
+ * @param {string} path @param {AbortSignal} [signal] @returns {Promise<any>} */
+export const getNews = (path, signal) =>
+  get(path, signal).catch(async (error) => {
+    if (!(error.status === 429 || error.status >= 500)) throw error;
+    await sleep(error.retryMs + PROBE_MS);
+    return getNews(path, signal);
+  });
 
 /** @param {string} path @param {AbortSignal} [signal] @param {number} most @param {string} [as]
  * @returns {Promise<any[]>} */

@@ -5,7 +5,7 @@ import logging
 import os
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from uuid import UUID
 
 from channels.layers import BaseChannelLayer, get_channel_layer
@@ -84,8 +84,9 @@ def publish_on_this_loop(deliver_here: Callable[[Json], None]) -> None:
     _publisher.loop, _publisher.deliver_here = asyncio.get_running_loop(), deliver_here
 
 
-def publish_match(match: Match) -> None:
-    users = {match.creator_id, *(seat.user_id for seat in match.seat_list)}
+def publish_match(match: Match, left: Iterable[UUID] = ()) -> None:
+    """`left` are those who have just lost their seats."""
+    users = {match.creator_id, *left, *(seat.user_id for seat in match.seat_list)}
     _publisher.publish(
         {
             "type": "match",

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 from uuid import UUID
 
+from django.db import transaction
+
 from accounts.models import User
 from cuttle_api.core import clock
 from cuttle_api.core.errors import BadField
-from cuttle_api.core.locks import queued_transaction
 from games.errors import StaleVersion
 from games.models import Match, Source
 from games.rules.referee import MOVE, Act
@@ -81,7 +82,7 @@ def _with_deadline_check(
 ) -> Result:
     """A missed deadline is enforced first, and stays so if the act is then refused."""
     while True:
-        with queued_transaction():
+        with transaction.atomic():
             if isinstance(player, int):
                 # Only a web process knows that no downtime is waiting to be credited.
                 return act(lock_match(match_id), player)

@@ -25,6 +25,7 @@ from games.services.revisions import (
     save_revision,
 )
 from games.services.snapshots import set_standing
+from games.signals import match_changed
 
 
 @transaction.atomic
@@ -117,6 +118,8 @@ def decline_challenge(*, match_id: UUID, user: User, reason: str | None = None) 
 def back_out(match: Match, seat: Seat) -> None:
     """Withdraw an offer or decline a challenge. Whoever only took a free seat gives it back."""
     if seat.offered_as in (SeatStatus.INVITE, SeatStatus.OPEN):
+        left = [seat.user_id]
+        transaction.on_commit(lambda: match_changed.send_robust(Match, match=match, left=left))
         seat.user, seat.status, seat.by_pairing = None, seat.offered_as, False
         seat.rivals = Rivals.ANYONE
         _save_seat(match, seat)

@@ -79,3 +79,8 @@ def test_sign_ins_queue_apart_from_everything_else(released, monkeypatch):
             return [each.status_code for each in (other, *await asyncio.gather(*sign_ins))]
 
     assert asyncio.run(flood()) == [200, 200, 200, 200, 503, 503]
+
+
+def test_a_profile_change_queues_with_sign_ins_only_if_it_has_a_password():
+    assert gate.may_hash("PATCH", "/api/v1/me", b'{"email": "", "current_password": "x"}')
+    assert not gate.may_hash("PATCH", "/api/v1/me", b'{"name": "Ada"}')

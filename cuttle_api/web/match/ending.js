@@ -1,5 +1,5 @@
 // The end of a match: who won and why, and what to do next.
-import { call, createMatch } from "../api.js";
+import { call, createMatch, getNews } from "../api.js";
 import { endingText, isWonHere, winnersOf } from "../format.js";
 import { onNews, useWaitingBeside } from "../inbox.js";
 import { T } from "../text.js";
@@ -82,7 +82,7 @@ function useRematchStatus(id) {
     /** @param {Match} rematch */
     const keep = ({ status, seats, you }) =>
       setStatus(you !== null && status === "waiting" && seats[you].status === "challenge" ? "asked" : status);
-    const check = () => call("GET", `/matches/${id}`).then(keep, () => setStatus(""));
+    const check = () => getNews(`/matches/${id}`).then(keep, () => setStatus(""));
     check();
     return onNews((mayHaveChanged) => mayHaveChanged(id) && check());
   }, [id]);

@@ -1,5 +1,5 @@
 // A game with the computer while nobody else is about, and word of it when somebody comes.
-import { createMatch, ensureUser, get } from "../api.js";
+import { createMatch, ensureUser, getNews } from "../api.js";
 import { onNews } from "../inbox.js";
 import { T } from "../text.js";
 import { Button } from "../ui/controls.js";
@@ -50,7 +50,7 @@ export function watchForStart() {
 /** @param {string} id */
 async function checkStart(id) {
   const isOnShow = location.pathname === `/match/${id}`;
-  const { status } = await get(`/matches/${id}`).catch((error) => ({
+  const { status } = await getNews(`/matches/${id}`).catch((error) => ({
     status: error.status === 404 ? "gone" : "waiting",
   }));
   if (status === "waiting" || sessionStorage.getItem(AWAITED) !== id) return;

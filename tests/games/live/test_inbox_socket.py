@@ -47,6 +47,17 @@ def test_a_change_that_leaves_the_inbox_alone_is_named_but_not_a_strangers(site,
             socket.recv(0.2)
 
 
+def test_whoever_gives_a_seat_back_is_told(ada, bob):
+    match = ada.create("me", "open", "open", ruleset="scuttle")
+    ok(bob.post(f"/matches/{match['id']}/join"))
+    with bob.socket("/me/inbox") as socket:
+        next_inbox(socket)
+        bob.post(f"/matches/{match['id']}/leave")
+        left_at = ada.view(match)["revision"]
+        while next_inbox(socket)["changed"].get(match["id"]) != left_at:
+            pass
+
+
 def test_what_makes_no_revision_is_pushed_only_to_a_token_that_may_play(ada, bob, match):
     path, ids = f"/matches/{match['id']}", [match["id"]]
     with bob.socket("/me/inbox") as socket:
