@@ -18,9 +18,9 @@ MAX_NAME_LENGTH = 60
 _DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
+# For input that comes often, and nests nothing. DRF would build each field anew.
+# No docstring: each subclass would show it in the API's schema.
 class FlatSerializer(Serializer):
-    """For input that comes often, and nests nothing. DRF would build each field anew."""
-
     def get_fields(self) -> dict[str, "serializers.Field[Any, Any, Any, Any]"]:
         return {name: copy(field) for name, field in self._declared_fields.items()}
 
