@@ -82,4 +82,4 @@ def test_the_asyncapi_document_is_valid(run):
         const errors = parsed.diagnostics.filter((each) => each.severity === 0);
         console.log(parsed.document?.channels().length, ...errors.map((each) => each.message));
     """
-    assert run("node", "--input-type=module", "-e", script, ROOT / "docs/asyncapi.json") == ["2"]
+    assert run("node", "--input-type=module", "-e", script, ROOT / "docs/asyncapi.json") == ["3"]
