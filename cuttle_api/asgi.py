@@ -24,8 +24,6 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     # Imports everything now, so that the garbage collector need never look at it again.
     get_resolver().resolve("/healthz")
     gc.freeze()
-    # Python's 700 would have each push to a crowd start several collections.
-    gc.set_threshold(10_000)
     await send({"type": "lifespan.startup.complete"})
     await receive()
     hub.stop()

@@ -85,7 +85,7 @@ def _run_alone(command: str, arguments: list[str]) -> None:
 
 
 def _run_in_django(arguments: list[str]) -> None:
-    # With Python's 700, collections take a good part of the start, and find next to nothing.
+    # With Python's 700, collections slow the start, and each push to a crowd sets off several.
     gc.set_threshold(10_000)
     # The networks are too small to gain from threads, and each process has its own core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -1,7 +1,7 @@
 """Reads and writes rows with SQL that is built, and planned, once.
 
 The ORM builds each statement anew, which takes several times as long as running it. Use this for
-the few statements of a move, and the ORM everywhere else. No model signal is sent.
+the few statements of a move and its pushes, and the ORM elsewhere. No model signal is sent.
 """
 
 from collections.abc import Iterable, Sequence

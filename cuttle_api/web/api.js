@@ -16,10 +16,10 @@ let skewMs = 0;
 /** By the server's clock, as this device's may be wrong. @param {string} moment */
 export const msUntil = (moment) => Date.parse(moment) - Date.now() - skewMs;
 
-/** The server said no, and why. */
 const PROBE_MS = 3000;
 let probe = 0;
 
+/** The server said no, and why. */
 export class ApiError extends Error {
   /** @param {Response} response @param {Schemas["ErrorDetail"][]} errors @param {boolean} hadToken */
   constructor(response, errors, hadToken) {

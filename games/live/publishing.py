@@ -10,6 +10,7 @@ from uuid import UUID
 
 from channels.layers import BaseChannelLayer, get_channel_layer
 from django.core.exceptions import ImproperlyConfigured
+from django.db import transaction
 
 from games.models import Match, Message
 from games.rules.values import Json
@@ -121,8 +122,9 @@ def publish_tournament(tournament_id: UUID, revision: int, users: list[UUID]) ->
 
 
 def publish_inbox(user_id: UUID) -> None:
-    """For a change to it that makes no revision, such as a note."""
-    _publisher.publish({"type": "inbox", "users": [user_id.hex]})
+    """For a change to it that makes no revision, such as a note. Sent after the commit."""
+    message = {"type": "inbox", "users": [user_id.hex]}
+    transaction.on_commit(lambda: _publisher.publish(message), robust=True)
 
 
 def publish_revocation(digests: list[str]) -> None:

@@ -82,7 +82,7 @@ def _count_unread(conversation: Conversation, seat: int) -> None:
     unread = messages_for(conversation.match_id, seat).filter(number__gt=conversation.last_read)
     conversation.unread = unread.exclude(seat=seat).count()
     conversation.save()
-    transaction.on_commit(lambda: publish_inbox(conversation.user_id), robust=True)
+    publish_inbox(conversation.user_id)
 
 
 @transaction.atomic
@@ -92,7 +92,7 @@ def save_note(*, match_id: UUID, user: User, text: str) -> None:
         Note.objects.update_or_create(match=match, user=user, defaults={"text": text})
     else:
         Note.objects.filter(match=match, user=user).delete()
-    transaction.on_commit(lambda: publish_inbox(user.id), robust=True)
+    publish_inbox(user.id)
 
 
 def delete_writings(user: User) -> None:

@@ -70,8 +70,8 @@ def reschedule(match: Match, seat: Seat) -> None:
             events.emit(match, events.for_seat_to_act(match), clock.now())
         transaction.on_commit(lambda: order_due.send_robust(Match, match=match))
     save_without_revision(match)
-    if user_id := seat.user_id:
-        transaction.on_commit(lambda: publish_inbox(user_id), robust=True)
+    if seat.user_id:
+        publish_inbox(seat.user_id)
 
 
 def carry_out_order(match_id: UUID) -> None:
