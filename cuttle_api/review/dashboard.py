@@ -3,13 +3,13 @@
 from collections import Counter, defaultdict
 from typing import Any
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User, UserKind
 from cuttle_api.monitoring import backlog
 from cuttle_api.review.models import Tally
 from cuttle_api.review.tallies import recent_tallies
+from cuttle_api.review.visibility import reports_for
 from games.models import Downtime, Match, Report, Seat, Status
 
 RECENT_RESULTS = 500
@@ -32,11 +32,6 @@ def dashboard(staff: User) -> dict[str, Any]:
         "report_count": waiting.count(),
         "reports": waiting.select_related("reporter").order_by("created_at")[:5],
     }
-
-
-def reports_for(staff: User) -> QuerySet[Report]:
-    """Those on their own matches are for someone else to see."""
-    return Report.objects.exclude(match__seats__user=staff)
 
 
 def _chart(tallies: list[Tally], counted: str) -> dict[str, Any]:

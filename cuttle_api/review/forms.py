@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from games.models import Match, Report, Status
+from games.models import Match, Status
 
 _NEEDED_BY = {"award": ["seat"], "add_time": ["seat", "minutes"]}
 
@@ -39,10 +39,3 @@ class MatchActionForm(ReasonForm):
             if name not in given and name not in self.errors:
                 self.add_error(name, f"This action needs the {name}.")
         return given
-
-
-class ReportForm(forms.ModelForm[Report]):
-    def clean(self) -> None:
-        is_closed = self.cleaned_data.get("status") == Report.Status.CLOSED
-        if is_closed and not self.cleaned_data.get("outcome"):
-            self.add_error("outcome", "A closed report needs an outcome.")

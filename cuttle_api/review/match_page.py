@@ -11,8 +11,8 @@ from bots.analysis import with_mistakes
 from bots.models import Analysis
 from bots.tasks import start_analysis
 from cuttle_api.review import actions, replays, windows
-from cuttle_api.review.dashboard import reports_for
 from cuttle_api.review.forms import MatchActionForm
+from cuttle_api.review.visibility import audit_for, reports_for
 from games.labels import labels_of
 from games.models import Match
 from games.presenters import present_result, present_seat
@@ -58,7 +58,7 @@ def match_page(staff: User, match: Match, viewpoint: str | None, at: str | None)
         "result": present_result(match, replay.standings[-1]) if replay.standings else None,
         "is_analysing": is_analysable and analysis is None,
         "reports": reports_for(staff).filter(match=match).select_related("reporter"),
-        "audit": match.audit_entries.select_related("actor").order_by("-id")[:20],
+        "audit": audit_for(staff).filter(match=match).select_related("actor").order_by("-id")[:20],
         "form": MatchActionForm(match) if actions.may_act_on(staff, match) else None,
         "script_data": replay.standings and _script_data(match, replay, viewpoint, at, analysis),
     }

@@ -10,7 +10,7 @@ MAX_REASON_LENGTH = 1000
 
 
 class Report(models.Model):
-    """A match that a player, or the server itself, has put before the moderators."""
+    """For the moderators: a player reports a match, and the server a match or a player."""
 
     class Status(models.TextChoices):
         OPEN = "open"
@@ -22,7 +22,10 @@ class Report(models.Model):
         DISMISSED = "dismissed"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    match = models.ForeignKey(Match, models.PROTECT, related_name="reports", db_index=False)
+    match = models.ForeignKey(
+        Match, models.PROTECT, null=True, related_name="reports", db_index=False
+    )
+    player = models.ForeignKey(User, models.PROTECT, null=True, related_name="reports_about")
     reporter = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     reason = models.CharField(max_length=MAX_REASON_LENGTH)
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN, db_index=True)
@@ -34,4 +37,4 @@ class Report(models.Model):
         constraints = [models.UniqueConstraint(fields=["match", "reporter"], name="report_once")]
 
     def __str__(self) -> str:
-        return f"Report on {self.match_id}"
+        return f"Report on {self.match_id or self.player}"

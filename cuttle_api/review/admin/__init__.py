@@ -5,8 +5,9 @@ from django.contrib.auth.models import Group
 from accounts.models import User
 from cuttle_api.review.admin.front import ReviewSite
 from cuttle_api.review.admin.matches import MatchAdmin
-from cuttle_api.review.admin.players import AuditedGroupAdmin, PlayerAdmin
+from cuttle_api.review.admin.players import PlayerAdmin
 from cuttle_api.review.admin.reports import AuditAdmin, ReportAdmin
+from cuttle_api.review.admin.rights import AuditedGroupAdmin
 from cuttle_api.review.admin.tournaments import TournamentAdmin
 from cuttle_api.review.models import AuditEntry
 from games.models import Match, Report, Tournament

@@ -12,7 +12,7 @@ from django.http import HttpRequest
 from accounts.models import BOT_KINDS, User
 from cuttle_api.review.actions import staff_of
 from cuttle_api.review.admin.base import ReviewAdmin
-from cuttle_api.review.dashboard import reports_for
+from cuttle_api.review.visibility import reports_for
 from games.models import Match, Seat
 from games.models.match import ABORT_REASONS, RESULT_REASONS
 from games.rules.catalogue import RULESETS_BY_GAME

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -10,10 +11,16 @@ from django.utils.text import Truncator
 
 from cuttle_api.review.actions import staff_of
 from cuttle_api.review.admin.base import ReviewAdmin, link_to_match
-from cuttle_api.review.dashboard import reports_for
-from cuttle_api.review.forms import ReportForm
 from cuttle_api.review.models import AuditEntry
-from games.models import Report
+from cuttle_api.review.visibility import audit_for, reports_for
+from games.models import Message, Report
+
+
+class ReportForm(forms.ModelForm[Report]):
+    def clean(self) -> None:
+        is_closed = self.cleaned_data.get("status") == Report.Status.CLOSED
+        if is_closed and not self.cleaned_data.get("outcome"):
+            self.add_error("outcome", "A closed report needs an outcome.")
 
 
 class _AboutAMatch(ReviewAdmin):
@@ -44,7 +51,9 @@ class ReportAdmin(_AboutAMatch):
     @admin.display(description="messages")
     def conversation(self, report: Report) -> str:
         """Staff read a match's messages only here, once one of its players has reported it."""
-        sent = report.match.messages.select_related("user").order_by("number")
+        sent = (
+            Message.objects.filter(match=report.match_id).select_related("user").order_by("number")
+        )
         lines = [
             (f"{each.at:%d %b, %H:%M}", each.user.username, each.text)
             for each in (sent if report.reporter_id else ())
@@ -71,8 +80,4 @@ class AuditAdmin(_AboutAMatch):
     search_fields = ["actor__username", "player__username", "action"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[AuditEntry]:
-        """Less what is noted of reports on their own matches."""
-        own_reports = AuditEntry.objects.filter(
-            action="report", match__seats__user=staff_of(request)
-        )
-        return AuditEntry.objects.exclude(id__in=own_reports).order_by(*self.ordering)
+        return audit_for(staff_of(request)).order_by(*self.ordering)
