@@ -55,7 +55,8 @@ def seat_name(seat: Seat) -> str:
 
 def duration(seconds: float) -> str:
     """In its two largest units, such as "2 hours 5 minutes"."""
-    left, parts = int(seconds), []
+    left = int(seconds)
+    parts: list[str] = []
     for unit, size in _UNITS:
         count, left = divmod(left, size)
         if count or parts:
