@@ -10,6 +10,7 @@ from cuttle_api.monitoring import backlog
 from cuttle_api.review.models import Tally
 from cuttle_api.review.tallies import recent_tallies
 from cuttle_api.review.visibility import reports_for
+from cuttle_api.review.wording import table_name, work_name
 from games.models import Downtime, Match, Report, Seat, Status
 
 RECENT_RESULTS = 500
@@ -18,16 +19,18 @@ CHART_HEIGHT = 100
 
 def dashboard(staff: User) -> dict[str, Any]:
     tallies = recent_tallies(timezone.now())
-    finished = Match.objects.filter(status=Status.FINISHED, annulled=False).order_by("-created_at")
-    results = list(finished.values_list("id", "ruleset", "places")[:RECENT_RESULTS])
+    finished = Match.objects.filter(status=Status.FINISHED).order_by("-created_at")
+    latest = list(finished.values_list("id", "ruleset", "places", "annulled")[:RECENT_RESULTS])
+    results = [(id_, ruleset, places) for id_, ruleset, places, annulled in latest if not annulled]
     waiting = reports_for(staff).exclude(status=Report.Status.CLOSED)
     return {
         "charts": [_chart(tallies, "matches"), _chart(tallies, "moves")],
         "result_count": len(results),
+        "annulled_count": len(latest) - len(results),
         "results": _by_ruleset_and_seat(results),
         "bots": _bot_scores(results),
         "bot_delay": backlog.bot_delay_quantiles(),
-        "overdue": backlog.overdue_work(),
+        "overdue": [(work_name(row.work), row) for row in backlog.overdue_work()],
         "downtimes": Downtime.objects.order_by("-id")[:3],
         "report_count": waiting.count(),
         "reports": waiting.select_related("reporter").order_by("created_at")[:5],
@@ -56,13 +59,13 @@ def _by_ruleset_and_seat(results: list[tuple[Any, str, list[int]]]) -> list[dict
         tables[ruleset, len(places)].append(places)
     return [
         {
-            "ruleset": ruleset,
+            "table": table_name(ruleset, seat_count),
             "played": len(played),
             "firsts": [
                 f"{column.count(1) / len(played):.0%}" for column in zip(*played, strict=True)
             ],
         }
-        for (ruleset, _), played in sorted(tables.items())
+        for (ruleset, seat_count), played in sorted(tables.items())
     ]
 
 

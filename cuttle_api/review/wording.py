@@ -2,6 +2,7 @@
 
 from accounts.models import User
 from games.models import Match, Seat, SeatStatus, Status
+from games.models.match import DRAW_REASONS
 from games.rules.catalogue import CURRENT
 from games.rules.words import counted
 
@@ -22,13 +23,47 @@ ENDINGS = {
     "tournament": "Stopped by its tournament",
 }
 """By `Match.end_reason`."""
+_HOW = {
+    "goal": "on points",
+    "resignation": "by resignation",
+    "timeout": "on time",
+    "robot": "to the robot",
+    "awarded": "by a moderator's award",
+}
 _UNDER_WAY: dict[str, str] = {Status.WAITING: "Waiting for players", Status.ACTIVE: "Live"}
 _EMPTY_SEATS: dict[str, str] = {SeatStatus.OPEN: "Open seat", SeatStatus.INVITE: "Seat by invite"}
+_PLACE_OF_A_LEAVER = 3
+_WORK = {
+    "bot_turns": "Bots' moves",
+    "standing_orders": "Moves by standing orders and plans",
+    "deadlines": "Ending matches on time",
+    "analyses": "Analysing matches",
+    "trials": "Trying out decks",
+    "series": "Dealing a series' next game",
+    "ratings": "Updating ratings",
+    "farming_check": "Checking for rating farming",
+    "tournaments": "Recording tournament results",
+    "tournament_rounds": "Starting tournament rounds",
+    "notices": "Preparing notifications",
+    "deliveries": "Sending mail, pushes and webhooks",
+}
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 
 
 def ruleset_name(ruleset_id: str) -> str:
     return CURRENT[ruleset_id].name if ruleset_id in CURRENT else ruleset_id
+
+
+def table_name(ruleset_id: str, seat_count: int) -> str:
+    """With the table's size, if the rule set has more than one."""
+    name = ruleset_name(ruleset_id)
+    if ruleset_id in CURRENT and len(CURRENT[ruleset_id].seat_counts) == 1:
+        return name
+    return f"{name}, solo" if seat_count == 1 else f"{name}, {seat_count} players"
+
+
+def work_name(work: str) -> str:
+    return _WORK.get(work) or work.replace("_", " ").capitalize()
 
 
 def outcome_of(match: Match) -> str:
@@ -39,6 +74,17 @@ def outcome_of(match: Match) -> str:
     if match.seat_count == 1 and match.end_reason in ("resignation", "timeout"):
         ending = ending.replace("Won", "Lost")
     return f"Annulled ({ending[0].lower()}{ending[1:]})" if match.annulled else ending
+
+
+def outcome_for(player: User, match: Match) -> str:
+    """As `outcome_of`, but "Won" is said only of this player."""
+    seat = match.seat_of(player)
+    if seat is None or match.annulled or not match.places or match.end_reason in DRAW_REASONS:
+        return outcome_of(match)
+    verdict = "Won" if seat.number in match.winning_seats else "Lost"
+    has_left_earlier = match.places[seat.number] == _PLACE_OF_A_LEAVER
+    how = "after leaving the match" if has_left_earlier else _HOW.get(match.end_reason, "")
+    return f"{verdict} {how}".rstrip()
 
 
 def player_name(user: User) -> str:

@@ -2,16 +2,14 @@
 
 from typing import Any
 
-from django.db.models import F
 from django.http import HttpRequest
 
 from cuttle_api.review.actions import staff_of
 from cuttle_api.review.admin.player_acts import PlayerActs
 from cuttle_api.review.admin.rights import StaffRights
+from cuttle_api.review.player_page import play_panels
 from cuttle_api.review.visibility import audit_for, reports_for
-from games.models import Seat
-from games.rules.referee import ABORT, TIMEOUT
-from games.selectors import matches_of, with_seats
+from cuttle_api.review.wording import player_name
 
 RECENT = 20
 
@@ -53,22 +51,16 @@ class PlayerAdmin(StaffRights, PlayerActs):
         self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any
     ) -> Any:
         staff, player = staff_of(request), context["original"]
-        late = Seat.objects.filter(
-            user=player, match__moves__kind__in=[TIMEOUT, ABORT], match__moves__seat=F("number")
-        )
-        matches = matches_of(player).defer("snapshot").order_by("-created_at")
         reports = reports_for(staff).filter(match__seats__user=player).order_by("-created_at")
         context.update(
-            title=str(player),
+            title=player_name(player),
             subtitle=None,
-            matches=with_seats(matches)[:RECENT],
-            ratings=player.ratings.order_by("ruleset"),
-            timeouts=late.count(),
             reports=reports.select_related("reporter")[:RECENT],
             audit=audit_for(staff)
             .filter(player=player)
             .select_related("actor")
             .order_by("-id")[:RECENT],
+            **play_panels(player, only_annulled=request.GET.get("annulled") == "yes"),
             **self.acts_context(staff, player),
         )
         return super().render_change_form(request, context, *args, **kwargs)

@@ -74,6 +74,7 @@ def test_the_demo_fills_only_an_empty_store_with_sound_matches_and_no_way_in(sta
         user.has_usable_password() or user.tokens.exists() for user in User.objects.all()
     )
     player = Report.objects.get().reporter
-    assert "Timeouts: 0" in staff("Reviewers").get(f"/admin/accounts/user/{player.id}/change/").text
+    page = staff("Reviewers").get(f"/admin/accounts/user/{player.id}/change/")
+    assert "Never ran out of time" in page.text
     with pytest.raises(CommandError, match="already has players"):
         call_command("demo")
