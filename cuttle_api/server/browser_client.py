@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 FOLDER = Path(__file__).parents[1] / "web"
 ADDRESSES = (
     r"^(?:|new|lobby|leaders|people|bots|history|you|help|tournaments|tournaments/new|one-device"
-    r"|decks|learn|puzzles"
+    r"|decks|learn|puzzles|reports"
     r"|(?:match|invite|replay|leaders|player|tournament|deck|lesson|puzzle)/@?[\w.-]+)/?$"
 )
 

@@ -15,6 +15,7 @@ import { LobbyScreen } from "./screens/lobby.js";
 import { PeopleScreen } from "./screens/people.js";
 import { ProfileScreen } from "./screens/profile.js";
 import { ReplayScreen } from "./screens/replay.js";
+import { ReportsScreen } from "./screens/reports.js";
 import { StartScreen } from "./screens/start.js";
 import { Suspended } from "./screens/suspended.js";
 import { lazy } from "./ui/lazy.js";
@@ -54,6 +55,7 @@ const ROUTES = {
   "/people": PeopleScreen,
   "/bots": BotsScreen,
   "/history": HistoryScreen,
+  "/reports": ReportsScreen,
   "/you": AccountScreen,
   "/help": HelpScreen,
 };

@@ -37,9 +37,9 @@ const openPages = () => worker.clients.matchAll({ type: "window" });
 /** @param {{url: string}} page @param {string} url */
 const isAt = (page, url) => new URL(page.url).pathname === new URL(url, page.url).pathname;
 
-/** @param {{title: string, body: string, url: string, match_id?: string, tournament_id?: string, count: number}} push */
-async function show({ title, body, url, match_id: matchId, tournament_id: tournamentId, count }) {
-  const tag = matchId ?? tournamentId;
+/** @param {{title: string, body: string, url: string, match_id?: string, tournament_id?: string, report_id?: string, count: number}} push */
+async function show({ title, body, url, match_id: matchId, tournament_id: tournamentId, report_id: reportId, count }) {
+  const tag = reportId ?? matchId ?? tournamentId;
   navigator.setAppBadge?.(count).catch(() => "Only an installed app has a badge.");
   // The player may have opened its page while this was on its way.
   if ((await openPages()).some((page) => page.focused && isAt(page, url))) return;

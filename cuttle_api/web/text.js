@@ -611,7 +611,7 @@ export const T = {
     unblock: (name) => `Unblock ${name}`,
     reportReason: "What went wrong?",
     send: "Send",
-    reported: "Thank you. A moderator will look at it.",
+    reported: "Thank you. A moderator will look at it, and you will be told the outcome.",
     drawOffered: "Answer offer",
     ratedDraw: "A draw can move ratings, since they allow for who has the better seat.",
     offerPending: "Answer the offer at the top of the screen. To play a move is to decline.",
@@ -842,6 +842,33 @@ export const T = {
       yes: "Delete it for good",
     },
   },
+  reports: {
+    title: "Your reports",
+    help: "You are told when a moderator closes one. Your rivals can't see them.",
+    none: "You have made none. To report a match, open its menu and choose Report.",
+    /** @type {ByName} */
+    standings: {
+      open: "Waiting for a moderator",
+      in_review: "In review",
+      closed: "Closed",
+      upheld: "Upheld",
+      dismissed: "Dismissed",
+    },
+    /** @type {ByName} */
+    meanings: {
+      upheld: "A moderator agreed with you. Thank you for telling us.",
+      dismissed: "A moderator looked at it, and found nothing to act on.",
+    },
+    /** @type {ByName} */
+    news: { upheld: "A moderator upheld your report", dismissed: "A moderator dismissed your report" },
+    /** @param {number} count */
+    manyClosed: (count) => `Moderators have closed ${count} of your reports`,
+    see: "See your reports",
+    /** @param {string} sent @param {string | null} closed */
+    dates: (sent, closed) => (closed ? `Sent ${sent}, closed ${closed}` : `Sent ${sent}`),
+    match: "Open the match",
+    signIn: { first: "Sign in to see your reports", thenOpens: "This device does not know you yet." },
+  },
   settings: {
     device: "On this device",
     notifications: "Notifications",
@@ -859,6 +886,7 @@ export const T = {
       tournament_invite: "I am invited to a tournament",
       tournament_round: "My tournament round begins",
       tournament_ended: "A tournament ends",
+      report_closed: "My report is closed",
     },
     saveKinds: "Save notifications",
     savedKinds: "Your choice of notifications is saved.",

@@ -1,4 +1,5 @@
 import uuid
+from functools import cached_property
 
 from django.db import models
 from django.utils import timezone
@@ -7,6 +8,7 @@ from oauth2_provider.models import Application
 from accounts.models import Token, User
 from games.models.indexes import where_set
 from games.models.match import Match
+from games.models.report import Report
 from games.models.tournament import Tournament
 
 
@@ -21,6 +23,7 @@ class NoticeKind(models.TextChoices):
     TOURNAMENT_INVITE = "tournament_invite"
     TOURNAMENT_ROUND = "tournament_round"
     TOURNAMENT_ENDED = "tournament_ended"
+    REPORT_CLOSED = "report_closed"
     MATCH_CHANGED = "match_changed"
     """Any other log entry, or a change of seats. It goes to the feed alone."""
 
@@ -51,6 +54,13 @@ class Notice(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} in {self.match_id or self.tournament_id}"
+
+    @cached_property
+    def report(self) -> Report | None:
+        """The one that it tells of. A player reports a match only once."""
+        if self.kind != NoticeKind.REPORT_CLOSED:
+            return None
+        return Report.objects.filter(match=self.match_id, reporter=self.user_id).first()
 
 
 class Webhook(models.Model):

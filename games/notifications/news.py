@@ -1,13 +1,24 @@
 """Which notices are still worth a mail or a push, and their words. Neither carries a card."""
 
 from collections.abc import Collection, Iterable
+from uuid import UUID
 
 from accounts.models import User
-from games.models import Entrant, Match, Notice, NoticeKind, SeatStatus, Source, Status, Tournament
+from games.models import (
+    Entrant,
+    Match,
+    Notice,
+    NoticeKind,
+    Report,
+    SeatStatus,
+    Source,
+    Status,
+    Tournament,
+)
 from games.presenters import abort_summary
 from games.rules.words import Names, listed
 
-# A match or a tournament gets one headline, for the first of these that applies.
+# A match, a tournament or a report gets one headline, for the first of these that applies.
 _HEADLINES = {
     NoticeKind.TOURNAMENT_ENDED: "A tournament has ended",
     NoticeKind.MATCH_ENDED: "A match has ended",
@@ -19,6 +30,11 @@ _HEADLINES = {
     NoticeKind.CHALLENGE: "You are challenged",
     NoticeKind.MESSAGE: "You have a message",
     NoticeKind.TOURNAMENT_INVITE: "You are invited to a tournament",
+    NoticeKind.REPORT_CLOSED: "Your report is closed",
+}
+_OUTCOMES: dict[str, str] = {
+    Report.Outcome.UPHELD: "A moderator upheld your report",
+    Report.Outcome.DISMISSED: "A moderator dismissed your report",
 }
 
 
@@ -29,8 +45,15 @@ def one_for_each_subject(
     for kind in reversed(_HEADLINES):
         for notice in notices:
             if notice.kind == kind and kind not in muted and _still_applies(notice, user):
-                chosen[notice.match_id or notice.tournament_id] = notice
+                chosen[subject_id(notice)] = notice
     return list(chosen.values())
+
+
+def subject_id(notice: Notice) -> UUID:
+    """A report is apart from its match, so that news of one never replaces news of the other."""
+    if notice.report:
+        return notice.report.id
+    return notice.match_id or notice.tournament_id or notice.user_id
 
 
 def headline(notice: Notice) -> str:
@@ -46,6 +69,8 @@ def headline(notice: Notice) -> str:
 
 
 def described(notice: Notice, user: User) -> str:
+    if notice.report and notice.match:
+        return f"{_OUTCOMES[notice.report.told_outcome]} on {_match_named(notice.match, user)}."
     if notice.match:
         return _match_described(notice.match, user)
     return _tournament_described(notice.tournament) if notice.tournament else ""
@@ -60,11 +85,15 @@ def _tournament_described(tournament: Tournament) -> str:
     return f"{text} {ending}".rstrip()
 
 
-def _match_described(match: Match, user: User) -> str:
+def _match_named(match: Match, user: User) -> str:
     # Usernames, since a display name can be any sentence that a stranger likes.
-    labels = [seat.user.label if seat.user else "" for seat in match.seat_list]
     others = [seat.user.label for seat in match.seat_list if seat.user and seat.user != user]
-    text = f"{match.ruleset}{' with ' if others else ''}{', '.join(others)}."
+    return f"{match.ruleset}{' with ' if others else ''}{', '.join(others)}"
+
+
+def _match_described(match: Match, user: User) -> str:
+    labels = [seat.user.label if seat.user else "" for seat in match.seat_list]
+    text = f"{_match_named(match, user)}."
     if match.status == Status.ABORTED and (seat := match.seat_of(user)):
         return f"{text} {abort_summary(match, Names(labels, seat.number))}"
     if match.deadline and match.turn_user_id == user.id:
@@ -75,10 +104,12 @@ def _match_described(match: Match, user: User) -> str:
 def path_to(notice: Notice, user: User) -> str:
     """It names its reader, so that a device on which they are signed out asks them to sign in."""
     page = f"match/{notice.match_id}" if notice.match_id else f"tournament/{notice.tournament_id}"
-    return f"/{page}?as={user.username}"
+    return f"/{'reports' if notice.report else page}?as={user.username}"
 
 
 def _still_applies(notice: Notice, user: User) -> bool:
+    if notice.kind == NoticeKind.REPORT_CLOSED:
+        return notice.report is not None
     if (match := notice.match) is None:
         return _still_applies_in_tournament(notice, user)
     if (seat := match.seat_of(user)) is None:

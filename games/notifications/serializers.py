@@ -10,7 +10,7 @@ from cuttle_api.core.errors import BadField
 from cuttle_api.core.fields import Flag, Serializer, Text, open_string, timestamp
 from cuttle_api.core.paging import PageQuery
 from games.api.serializers.requests import wait_field
-from games.models import Delivery, Notice, NoticeKind, PushSubscription, Webhook
+from games.models import Delivery, Notice, NoticeKind, PushSubscription, Report, Webhook
 from games.models.notice import MAILED_KINDS, SENT_KINDS
 from games.rules.values import Json
 from games.selectors import player_of
@@ -39,12 +39,22 @@ class FeedQuery(PageQuery):
         return {**super().get_fields(), "with": extras}
 
 
+def _report_id_field() -> serializers.UUIDField:
+    return serializers.UUIDField(required=False, help_text="In `report_closed`.")
+
+
+def _outcome_field() -> serializers.CharField:
+    return open_string(Report.Outcome.values, "In `report_closed`.", required=False)
+
+
 class NoticeSerializer(Serializer):
     kind = open_string(NoticeKind.values)
     match_id = serializers.UUIDField()
     version = serializers.IntegerField()
     at = serializers.DateTimeField()
     tournament_id = serializers.UUIDField(required=False, help_text="In a tournament's own kinds.")
+    report_id = _report_id_field()
+    outcome = _outcome_field()
 
 
 class FeedSerializer(Serializer):
@@ -109,7 +119,8 @@ class PushSubscriptionSerializer(EndpointSerializer):
 class NewWebhookSerializer(Serializer):
     url = Text(max_length=500)
     kinds = kinds_field(
-        required=False, help_text="Default: all but draw_offer, message and a tournament's."
+        required=False,
+        help_text="Default: all but draw_offer, message, report_closed and a tournament's.",
     )
 
 
@@ -136,6 +147,8 @@ class WebhookDataSerializer(Serializer):
     match_id = serializers.UUIDField()
     version = serializers.IntegerField()
     tournament_id = serializers.UUIDField(required=False, help_text="In a tournament's own kinds.")
+    report_id = _report_id_field()
+    outcome = _outcome_field()
 
 
 class WebhookCallSerializer(Serializer):
@@ -211,4 +224,6 @@ def present_notice(notice: Notice) -> Json:
 def subject_of(notice: Notice) -> Json:
     match = {"match_id": str(notice.match_id), "version": notice.version} if notice.match_id else {}
     tournament = {"tournament_id": str(notice.tournament_id)} if notice.tournament_id else {}
-    return {**match, **tournament}
+    report = notice.report
+    closed = {"report_id": str(report.id), "outcome": report.told_outcome} if report else {}
+    return {**match, **tournament, **closed}

@@ -5,10 +5,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cuttle_api.core.access import Scope
-from cuttle_api.core.rate_limits import RateLimit
+from cuttle_api.core.paging import PageQuery, Pagination, page_of
+from cuttle_api.core.rate_limits import READ, RateLimit
 from cuttle_api.core.schema import operation
 from cuttle_api.core.views import ApiView
 from games.errors import AlreadyReported, NotSeated
+from games.models import Report
 from games.reports.serializers import NewReportSerializer, ReportSerializer, present_report
 from games.reports.services import report_match
 
@@ -29,3 +31,16 @@ class ReportsView(ApiView):
         body = self.body(NewReportSerializer)
         report = report_match(match_id=match_id, user=self.user, **body)
         return Response(present_report(report), status=201)
+
+
+@extend_schema(tags=["Matches"])
+class OwnReportsView(ApiView):
+    # A reason can tell of a live hand, as a note can.
+    scopes = {"GET": Scope.PLAY}
+    rate_limits = {"GET": READ}
+
+    @operation("list_reports", {200: page_of(ReportSerializer)}, query=PageQuery)
+    def get(self, request: Request) -> Response:
+        """The reports that you have made, newest first, and what came of each."""
+        reports = Report.objects.filter(reporter=self.user)
+        return self.page(reports, Pagination("-created_at", "id"), present_report)

@@ -6,10 +6,10 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.models import User
-from accounts.services.locking import lock_active_user
+from accounts.services.locking import lock_active_user, lock_user
 from cuttle_api.core import clock
 from games.errors import AlreadyReported
-from games.models import Match, Report
+from games.models import Match, Notice, NoticeKind, Report
 from games.services.revisions import lock_own_match
 
 QUICK_ENTRIES = 10
@@ -26,6 +26,32 @@ def report_match(*, match_id: UUID, user: User, reason: str) -> Report:
     if not is_new:
         raise AlreadyReported
     return report
+
+
+@transaction.atomic
+def save_review(*, report_id: UUID, status: str, outcome: str, notes: str) -> None:
+    """A moderator's work on a report. Whoever made it is told the first time that it is closed."""
+    report = Report.objects.select_for_update(no_key=True).get(id=report_id)
+    if status == Report.Status.CLOSED and (status, outcome) != (report.status, report.outcome):
+        if not report.told_outcome:
+            _tell_reporter(report)
+        report.closed_at, report.told_outcome = clock.now(), outcome
+    report.status, report.outcome, report.notes = status, outcome, notes
+    report.revision += 1
+    report.save()
+
+
+def _tell_reporter(report: Report) -> None:
+    if report.match and report.reporter and not lock_user(report.reporter).is_deleted:
+        now = clock.now()
+        Notice.objects.create(
+            user=report.reporter,
+            match=report.match,
+            kind=NoticeKind.REPORT_CLOSED,
+            version=report.match.version,
+            at=now,
+            owed_at=now,
+        )
 
 
 def is_quick_rated_resignation(match: Match) -> bool:

@@ -4,4 +4,5 @@ from games.reports import api
 
 urlpatterns = [
     path("matches/<uuid:match_id>/reports", api.ReportsView.as_view()),
+    path("me/reports", api.OwnReportsView.as_view()),
 ]

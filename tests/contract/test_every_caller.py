@@ -59,6 +59,7 @@ ROWS = {
     **dict.fromkeys(
         ["block_user", "unblock_user", "get_default_orders", "end_vacation"], (PLAYING,)
     ),
+    "list_reports": (PLAYING,),
     **dict.fromkeys(["start_vacation", "pair"], (PLAYING, {})),
     **dict.fromkeys(["resign", "get_match_orders", "clear_match_orders"], (SEATED,)),
     **dict.fromkeys(

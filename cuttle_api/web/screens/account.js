@@ -34,6 +34,7 @@ export const AccountScreen = screen(
               <a class="button" href="/history">${T.history.title}</a>
             </div>
             <a class="button" href="/decks">${T.decks.own}</a>
+            <a class="button" href="/reports">${T.reports.title}</a>
             <a class="button" href="/puzzles">
               ${T.account.puzzles}
               <small>${puzzles.solved + puzzles.failed > 0 && T.account.puzzleRating(puzzles)}</small>

@@ -12,6 +12,7 @@ import { Page, go, screen, useNews, useRefresh } from "../ui/page.js";
 import { html } from "../ui/preact.js";
 import { standardDeck } from "./help.js";
 import { Ended, Inbox, loadInbox } from "./inbox.js";
+import { ReportNews, loadClosedReports } from "./reports.js";
 
 /** Changes are pushed, but the times that are shown run on. */
 const REFRESH_MS = 60_000;
@@ -26,11 +27,11 @@ export const HomeScreen = screen(
     const loadedAt = performance.now();
     const me = await whoAmI(signal);
     deck ??= await standardDeck(signal);
-    const inbox = me && (await loadInbox(signal));
+    const [inbox, closed] = me ? await Promise.all([loadInbox(signal), loadClosedReports(me, signal)]) : [null, []];
     const hasMatches = inbox && inbox.size + inbox.ended.length > 0;
-    return { me, inbox, loadedAt, course: hasMatches ? [] : courseOf("cuttle", await loadLessons(signal)) };
+    return { me, inbox, closed, loadedAt, course: hasMatches ? [] : courseOf("cuttle", await loadLessons(signal)) };
   },
-  function Home({ me, inbox, course, loadedAt, refresh }) {
+  function Home({ me, inbox, closed, course, loadedAt, refresh }) {
     useRefresh(REFRESH_MS, () => me && refresh());
     useNews(() => me && refresh(), loadedAt);
     const isPlaying = inbox !== null && inbox.size > 0;
@@ -49,6 +50,7 @@ export const HomeScreen = screen(
             <a class="button primary" href="/you?next=/">${T.home.members}</a>
           `
         }
+        <${ReportNews} closed=${closed} />
         ${
           isPlaying &&
           html`

@@ -41,14 +41,14 @@ class PushTransport(Transport):
                     yield self._delivery_of(notice, subscription_id=each, due_at=now + DELAY)
 
     def batched_with(self, delivery: Delivery) -> QuerySet[Delivery]:
-        if delivery.notice is None:
+        if delivery.notice is None or delivery.kind == NoticeKind.REPORT_CLOSED:
             return super().batched_with(delivery)
         alike = delivery.user.deliveries.filter(
             subscription=delivery.subscription_id, notice__match=delivery.notice.match_id
         )
         if delivery.notice.match_id is None:
             alike = alike.filter(notice__tournament=delivery.notice.tournament_id)
-        return alike.exclude(id=delivery.id)
+        return alike.exclude(id=delivery.id).exclude(kind=NoticeKind.REPORT_CLOSED)
 
     def send(self, deliveries: list[Delivery]) -> Result:
         user = deliveries[0].user
@@ -64,6 +64,8 @@ class PushTransport(Transport):
 
 
 def _is_looking(notice: Notice) -> bool:
+    if notice.report:
+        return False
     now = timezone.now()
     # A row that lasts much longer is from before the clock was set back.
     return Viewer.objects.filter(
@@ -74,8 +76,7 @@ def _is_looking(notice: Notice) -> bool:
 def _push(subscription: PushSubscription, notice: Notice, user: User) -> Result:
     # A later push replaces one on the same topic, and a message must not replace a turn.
     is_message = notice.kind == NoticeKind.MESSAGE
-    subject = notice.match_id or notice.tournament_id or notice.user_id
-    topic = urlsafe_base64_encode(subject.bytes + bytes([is_message]))
+    topic = urlsafe_base64_encode(news.subject_id(notice).bytes + bytes([is_message]))
     message = {
         "kind": notice.kind,
         **subject_of(notice),
