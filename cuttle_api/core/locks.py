@@ -20,6 +20,7 @@ class Lock(IntEnum):
     PAIRING = 1
     RATINGS = 2
     REUSED_CODES = 3
+    SUPERUSERS = 4
 
 
 def advisory_lock(lock: Lock) -> None:

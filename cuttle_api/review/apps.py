@@ -8,3 +8,4 @@ class ReviewConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("cuttle_api.review.groups")
+        import_module("cuttle_api.review.rights")

@@ -9,6 +9,24 @@ from django.dispatch import receiver
 
 LOOKING = ["view_match", "view_report", "view_user", "view_auditentry"]
 GROUPS = {"Reviewers": LOOKING, "Moderators": [*LOOKING, "moderate", "change_report"]}
+RIGHTS = {
+    "view_match": "Can see matches and tournaments",
+    "view_report": "Can see reports",
+    "change_report": "Can work on reports",
+    "view_user": "Can see players",
+    "view_auditentry": "Can see the audit trail",
+    "moderate": "Can act on matches and suspend players",
+    "look_into_live_match": "Can see the hands of a live match",
+    "view_group": "Can see groups",
+    "add_group": "Can add groups",
+    "change_group": "Can change groups",
+    "delete_group": "Can delete groups",
+}
+"""By codename, the permissions that a page checks."""
+
+
+def right_name(codename: str) -> str:
+    return RIGHTS.get(codename, f"Can {codename.replace('_', ' ')}")
 
 
 @receiver(post_migrate, sender=installed.get_app_config("review"))
@@ -19,6 +37,9 @@ def create_groups(*, using: str, apps: Any = installed, **_: Any) -> None:
     groups, permissions = (
         apps.get_model("auth", name).objects.using(using) for name in ("Group", "Permission")
     )
+    # This runs at every start, and must not bring back one that was deleted or renamed.
+    if groups.exists():
+        return
     for name, codenames in GROUPS.items():
         group, is_new = groups.get_or_create(name=name)
         if is_new:

@@ -9,11 +9,12 @@ class AuditEntry(models.Model):
     """What a member of staff did or looked at. The database refuses to change or delete one."""
 
     at = models.DateTimeField(default=timezone.now)
-    actor = models.ForeignKey(User, models.PROTECT, related_name="+")
+    actor = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    """None for a command that was run on the server."""
     action = models.CharField(max_length=20)
     match = models.ForeignKey(Match, models.PROTECT, null=True, related_name="audit_entries")
     player = models.ForeignKey(User, models.PROTECT, null=True, related_name="audit_entries")
-    details = models.CharField(max_length=500, blank=True)
+    details = models.TextField(blank=True)
     reason = models.TextField(blank=True)
 
     class Meta:
@@ -25,7 +26,7 @@ class AuditEntry(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.action} at {self.at:%Y-%m-%d %H:%M}"
+        return f"Entry of {self.at:%d %b %Y, %H:%M}"
 
 
 class Tally(models.Model):

@@ -1,16 +1,47 @@
 """What a member of staff may see. Their own matches, and reports about them, are for others."""
 
-from django.db.models import QuerySet
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models.functions import Left
 
 from accounts.models import User
 from cuttle_api.review.models import AuditEntry
-from games.models import Report
+from games.models import Entrant, Report, Seat, Status
 
 
 def reports_for(staff: User) -> QuerySet[Report]:
-    return Report.objects.exclude(match__seats__user=staff).exclude(player=staff)
+    return Report.objects.exclude(_of_own_match(staff)).exclude(player=staff)
 
 
 def audit_for(staff: User) -> QuerySet[AuditEntry]:
-    own_reports = AuditEntry.objects.filter(action="report", match__seats__user=staff)
-    return AuditEntry.objects.exclude(id__in=own_reports)
+    tournaments = [tournament_mark(each) for each in _tournaments_of(staff)]
+    live = Seat.objects.filter(user=staff, is_archived=False, match__status=Status.ACTIVE)
+    rivals = Seat.objects.filter(match__in=live.values("match"), user=OuterRef("player"))
+    # The reason for an act on a player can quote a report about them, or tell of a live hand.
+    of_self_or_rival = Q(player=staff) | Q(Exists(rivals), match=None)
+    return (
+        AuditEntry.objects.alias(mark=Left("details", len(tournament_mark(UUID(int=0)))))
+        .exclude(_of_own_match(staff))
+        .exclude(mark__in=tournaments)
+        .exclude(of_self_or_rival & ~Q(action="grant"))
+    )
+
+
+def tournament_mark(tournament_id: UUID) -> str:
+    """How the details of an audit entry about a tournament begin."""
+    return f"Tournament {tournament_id}"
+
+
+def _of_own_match(staff: User) -> Q:
+    seated = Seat.objects.filter(match=OuterRef("match"), user=staff)
+    entered = Seat.objects.filter(
+        match=OuterRef("match"), match__tournament__in=_tournaments_of(staff)
+    )
+    return Q(Exists(seated)) | Q(Exists(entered))
+
+
+def _tournaments_of(staff: User) -> QuerySet[Entrant, UUID]:
+    """An invitation does not count, or an organiser could shut out the staff by inviting them."""
+    plays = Q(seed__isnull=False) | Q(status=Entrant.Status.ENTERED)
+    return Entrant.objects.filter(plays, user=staff).values_list("tournament", flat=True)

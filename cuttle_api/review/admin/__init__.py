@@ -3,10 +3,11 @@
 from django.contrib.auth.models import Group
 
 from accounts.models import User
+from cuttle_api.review.admin.audit import AuditAdmin
 from cuttle_api.review.admin.front import ReviewSite
 from cuttle_api.review.admin.matches import MatchAdmin
 from cuttle_api.review.admin.players import PlayerAdmin
-from cuttle_api.review.admin.reports import AuditAdmin, ReportAdmin
+from cuttle_api.review.admin.reports import ReportAdmin
 from cuttle_api.review.admin.rights import AuditedGroupAdmin
 from cuttle_api.review.admin.tournaments import TournamentAdmin
 from cuttle_api.review.models import AuditEntry
