@@ -14,6 +14,7 @@ from accounts.selectors import reset_address_of, undoable_email_changes
 VERIFY: Final = "verify"
 RESET: Final = "reset"
 SUSPENDED: Final = "suspended"
+USERNAME_REPLACED: Final = "username_replaced"
 EMAIL_CHANGED: Final = "email_changed"
 EMAIL_REMOVED: Final = "email_removed"
 """The same news, with no link to undo it."""
@@ -32,12 +33,15 @@ def build_email(user: User, kind: str, address: str) -> EmailMessage | None:
     if kind == RESET:
         current = reset_address_of(user)
     else:
-        current = user.email if user.email_verified == (kind == SUSPENDED) else ""
+        current = user.email if user.email_verified == (kind != VERIFY) else ""
     if not current or current.lower() != address.lower():
         return None
     if kind == SUSPENDED:
         text = f"A moderator has suspended the account {user.username} at {settings.SITE_URL}.\n"
         return EmailMessage("Your account is suspended", text, to=[address])
+    if kind == USERNAME_REPLACED:
+        text = f"{username_replaced(user)}\n{settings.SITE_URL}\n"
+        return EmailMessage("Your username was replaced", text, to=[address])
     subject = "Verify your e-mail address" if kind == VERIFY else "Choose a new password"
     text = (
         f"{subject} for the account {user.username}:\n"
@@ -45,6 +49,13 @@ def build_email(user: User, kind: str, address: str) -> EmailMessage | None:
         "If you did not ask for this, do nothing.\n"
     )
     return EmailMessage(subject, text, to=[address])
+
+
+def username_replaced(user: User) -> str:
+    return (
+        f"A moderator removed your username. Others now see you as {user.username}. "
+        "You can sign in with that or with the old one, and your password is the same."
+    )
 
 
 def _change_notice(user: User, change: EmailChange) -> EmailMessage:

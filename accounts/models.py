@@ -33,10 +33,16 @@ class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         """A username, or an address that exactly one account has verified."""
         login = username or ""
-        found = list((self.verified_at(login) if "@" in login else self.named(login))[:2])
+        found = list((self.verified_at(login) if "@" in login else self.signing_in_as(login))[:2])
         if len(found) != 1:
             raise self.model.DoesNotExist
         return found[0]
+
+    def signing_in_as(self, username: str) -> "models.QuerySet[User]":
+        """A username that a moderator replaced still serves its owner, who may know no other."""
+        retired = RetiredUsername.objects.filter(digest=usernames.retired_digest(username))
+        owner = retired.values_list("user", flat=True).first()
+        return self.filter(id=owner) if owner else self.named(username)
 
     def verified_at(self, address: str) -> "models.QuerySet[User]":
         users = self.alias(lowered=Lower("email"))
@@ -96,12 +102,39 @@ class User(AbstractBaseUser, PermissionsMixin):
 
 
 class RetiredUsername(models.Model):
-    """A deleted account's username, hashed, so that nobody can take it and be mistaken for them."""
+    """A username that was deleted or replaced, hashed, so that nobody can take it again."""
 
     digest = models.CharField(primary_key=True, max_length=64)
+    user = models.ForeignKey(
+        User,
+        models.SET_NULL,
+        null=True,
+        related_name="retired_usernames",
+        help_text="Who still signs in with it, if a moderator replaced it.",
+    )
 
     def __str__(self) -> str:
         return self.digest
+
+
+class ModerationNotice(models.Model):
+    """Tells a user what a moderator did. It has neither the reason nor any removed text."""
+
+    class Kind(models.TextChoices):
+        MESSAGE_REMOVED = "message_removed"
+        NAME_REMOVED = "name_removed"
+        TITLE_REMOVED = "title_removed"
+        MUTED = "muted"
+        UNMUTED = "unmuted"
+        WINS_ANNULLED = "wins_annulled"
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="moderation_notices")
+    kind = models.CharField(max_length=20, choices=Kind)
+    summary = models.TextField()
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.summary
 
 
 class EmailChange(models.Model):

@@ -22,7 +22,7 @@ def check_sign_in_limits(request: HttpRequest, username: str) -> None:
     check_rate_limit("sign_in", caller_network(request))
     # As Django's forms read a username, so that no other spelling gets its own allowance.
     login = unicodedata.normalize("NFKC", username).strip()[:MAX_LOGIN_LENGTH]
-    if "@" in login and login.isprintable():
+    if login.isprintable():
         with suppress(User.DoesNotExist):
             login = User.objects.get_by_natural_key(login).username
     check_rate_limit("sign_in_as", login.lower()[:100])

@@ -1,5 +1,6 @@
 """Which usernames may be chosen."""
 
+import hashlib
 import re
 import secrets
 
@@ -28,3 +29,13 @@ def validate_username(username: str) -> None:
 
 def generate_username(prefix: str) -> str:
     return prefix + secrets.token_hex(6)
+
+
+def generate_replacement() -> str:
+    """For a username that a moderator removes. It is short enough to be a seat's label."""
+    return f"player-{secrets.token_hex(4)}"
+
+
+def retired_digest(username: str) -> str:
+    lowered = username.removeprefix("@").lower()
+    return hashlib.sha256(lowered.encode(errors="replace")).hexdigest()

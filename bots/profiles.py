@@ -3,9 +3,10 @@
 from django.db import transaction
 
 from accounts.models import User, UserKind
+from accounts.services.moderation import Kind, notify
 from cuttle_api.core.errors import Forbidden
 from games.api.serializers.requests import MAX_SEATS
-from games.models import Rivals
+from games.models import Player, Rivals
 from games.rules.catalogue import CURRENT
 from games.rules.values import Json
 from games.services.players import lock_player
@@ -23,6 +24,14 @@ def set_bot_profile(*, user: User, changes: Json) -> None:
     player = lock_player(user)
     player.bot_profile = {**(player.bot_profile or {}), **changes}
     player.save(update_fields=["bot_profile"])
+
+
+def remove_description(user: User) -> None:
+    """For staff, who hold the user's lock."""
+    player = Player.objects.get(user=user)
+    player.bot_profile = {**(player.bot_profile or {}), "description": ""}
+    player.save(update_fields=["bot_profile"])
+    notify(user, Kind.NAME_REMOVED, "A moderator removed your bot's description.")
 
 
 def accepts_of(profile: Json) -> Json | None:

@@ -58,6 +58,11 @@ class MessagesOff(Forbidden):
     default_code = "messages_off"
 
 
+class MutedByModerator(MessagesOff):
+    default_code = "muted_by_moderator"
+    default_detail = "A moderator has stopped you from sending messages. You can still play."
+
+
 class MatchFull(Conflict):
     default_code = "match_full"
     default_detail = "No seat in this match is free for you."

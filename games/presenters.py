@@ -140,6 +140,7 @@ def present_message(message: Message) -> Json:
         "seat": message.seat,
         "text": message.text,
         "at": timestamp(message.at),
+        "removed": message.removed,
     }
 
 

@@ -23,7 +23,15 @@ def present_me(user: User, scopes: Collection[str]) -> Json:
         "email_verified": user.email_verified,
         "scopes": list(scopes),
         "created_at": timestamp(user.created_at),
+        "moderation_notices": _moderation_notices(user) if Scope.ACCOUNT in scopes else [],
     }
+
+
+def _moderation_notices(user: User) -> list[Json]:
+    return [
+        {"id": each.id, "kind": each.kind, "summary": each.summary, "at": timestamp(each.at)}
+        for each in user.moderation_notices.order_by("-id")
+    ]
 
 
 def present_token(token: Token) -> Json:

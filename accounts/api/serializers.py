@@ -3,7 +3,7 @@ from typing import Any
 from django.contrib.auth.password_validation import validate_password
 from rest_framework import serializers
 
-from accounts.models import UserKind
+from accounts.models import ModerationNotice, UserKind
 from accounts.sign_in import MAX_LOGIN_LENGTH
 from accounts.usernames import MAX_LENGTH, validate_username
 from cuttle_api.core.access import Scope
@@ -99,6 +99,13 @@ class UserSerializer(Serializer):
     kind = open_string(UserKind.values)
 
 
+class ModerationNoticeSerializer(Serializer):
+    id = serializers.IntegerField(help_text="Rises with each notice.")
+    kind = open_string(ModerationNotice.Kind.values)
+    summary = serializers.CharField(help_text="What happened, in sentences for the user.")
+    at = serializers.DateTimeField()
+
+
 class MeSerializer(UserSerializer):
     email = serializers.CharField(
         allow_null=True, help_text="Null if there is none, or the token lacks `account`."
@@ -106,6 +113,10 @@ class MeSerializer(UserSerializer):
     email_verified = serializers.BooleanField()
     scopes = serializers.ListField(child=serializers.CharField(), help_text="Of this token.")
     created_at = serializers.DateTimeField()
+    moderation_notices = ModerationNoticeSerializer(
+        many=True,
+        help_text="What moderators have done, newest first. Empty if the token lacks `account`.",
+    )
 
 
 class SignedUpSerializer(Serializer):

@@ -90,7 +90,7 @@ def ask_for_reset(*, login: str) -> None:
         left = undoable_email_changes().filter(old_address__iexact=login, is_confirmed=False)
         known = Q(id__in=User.objects.verified_at(login)) | Q(id__in=left.values("user"))
     else:
-        known = Q(id__in=User.objects.named(login))
+        known = Q(id__in=User.objects.signing_in_as(login))
     users = User.objects.filter(known, is_active=True).exclude(kind=UserKind.GUEST)
     for user in users[:MOST_ACCOUNTS_AT_AN_ADDRESS]:
         with transaction.atomic():

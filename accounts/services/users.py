@@ -15,7 +15,7 @@ from accounts.errors import (
 )
 from accounts.models import RetiredUsername, Token, User, UserKind
 from accounts.oauth.services import delete_apps, revoke_grants
-from accounts.selectors import digest_of, digests_of
+from accounts.selectors import digests_of
 from accounts.services.credentials import ask_to_verify_if_allowed, check_password, set_email
 from accounts.services.locking import lock_active_user
 from accounts.services.locking import lock_user as lock_user
@@ -28,7 +28,7 @@ from accounts.signals import (
     email_requested,
     profile_changed,
 )
-from accounts.usernames import DELETED_PREFIX, GUEST_PREFIX, generate_username
+from accounts.usernames import DELETED_PREFIX, GUEST_PREFIX, generate_username, retired_digest
 from cuttle_api.core.errors import BadField
 
 
@@ -84,7 +84,7 @@ def claim_account(
         user.kind, user.username, user.password = UserKind.USER, username, hashed
         # Receivers lock matches first. A move locks its match and then refers to this row,
         # so a rename that took them in the other order could deadlock with it.
-        _announce_change(user)
+        announce_change(user)
         _save_with_new_username(user)
     return user
 
@@ -104,7 +104,7 @@ def update_profile(
             set_email(user, email, is_confirmed=bool(current_password))
         if name is not None and name != user.name:
             user.name = name
-            _announce_change(user)
+            announce_change(user)
         user.save()
     return user
 
@@ -116,7 +116,7 @@ def mark_as_bot(*, user: User) -> User:
         raise GuestNotAllowed
     if user.kind == UserKind.USER:
         user.kind = UserKind.BOT_ACCOUNT
-        _announce_change(user)
+        announce_change(user)
         user.save()
     return user
 
@@ -127,13 +127,15 @@ def delete_account(*, user: User) -> None:
     user = lock_user(user)
     if user.is_deleted:
         return
-    _announce_change(user)
+    announce_change(user)
     account_deleted.send(User, user=user)
     revoke_tokens(user=user, tokens=Token.objects.all())
     revoke_grants(user=user)
     delete_apps(user=user)
     user.email_changes.all().delete()
-    RetiredUsername.objects.get_or_create(digest=digest_of(user.username.lower()))
+    user.moderation_notices.all().delete()
+    user.retired_usernames.update(user=None)
+    RetiredUsername.objects.get_or_create(digest=retired_digest(user.username))
     user.username, user.password = generate_username(DELETED_PREFIX), make_password(None)
     user.name = user.email = ""
     user.is_active = user.is_staff = user.is_superuser = user.email_verified = False
@@ -161,11 +163,11 @@ def _save_with_new_username(user: User) -> None:
     except IntegrityError:
         raise taken from None
     # After the save, which waits for anyone who is deleting the name's old account.
-    if RetiredUsername.objects.filter(digest=digest_of(user.username.lower())).exists():
+    if RetiredUsername.objects.filter(digest=retired_digest(user.username)).exists():
         raise taken
 
 
-def _announce_change(user: User) -> None:
+def announce_change(user: User) -> None:
     """For a locked user, who is then saved."""
     user.profile_changes += 1
     profile_changed.send(User, user=user)

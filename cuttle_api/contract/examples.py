@@ -83,7 +83,7 @@ def _responses() -> dict[str, Any]:
     )
     scuttle = CURRENT["scuttle"].rules({}, 1)
     return {
-        "Me": present_me(users[0], Scope.values),
+        "Me": present_me(users[0], [Scope.READ, Scope.PLAY]),
         "Match": present_match(match, Reader(users[1], may_play=True)),
         "LogEntry": present_entry(match, entry, change, names_for(match, 1)),
         "ScuttleState": scuttle.view(scuttle.start("example"), 0),

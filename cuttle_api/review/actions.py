@@ -1,4 +1,7 @@
-"""Acts of staff. Each is written to the audit trail in its own transaction."""
+"""Who may act, and the acts on matches, messages and tournaments.
+
+Each is written to the audit trail in its own transaction, and returns what it did in a sentence.
+"""
 
 from datetime import timedelta
 from typing import Final
@@ -10,22 +13,27 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import User
-from accounts.services.users import set_suspended
+from accounts.services.locking import lock_user
 from cuttle_api.review.models import AuditEntry
-from games.models import Match, Tournament
+from cuttle_api.review.visibility import tournament_mark
+from cuttle_api.review.wording import player_name, seat_name
+from games.messages import moderation as message_moderation
+from games.models import Match, Message, Tournament
+from games.rules.words import counted, listed
 from games.selectors import LIVE, TAKING_PART
 from games.services import moderation
 from games.services.deadlines import give_time
 from games.services.revisions import lock_match
+from games.tournaments import moderation as tournament_moderation
 from games.tournaments.services import cancel_as_staff
 
 MODERATE: Final = "review.moderate"
 LOOK_INTO_LIVE: Final = "review.look_into_live_match"
 LOOK_LASTS: Final = timedelta(minutes=10)
 _PLAIN_ACTS = {
-    "abort": moderation.abort,
-    "annul": moderation.annul,
-    "wake_bot": moderation.wake_bot,
+    "abort": (moderation.abort, "Aborted the match."),
+    "annul": (moderation.annul, "Annulled the result."),
+    "wake_bot": (moderation.wake_bot, "Queued the bot's turn again."),
 }
 
 
@@ -44,11 +52,16 @@ def may_cancel(staff: User, tournament: Tournament) -> bool:
     return staff.has_perm(MODERATE) and not takes_part
 
 
+def may_remove_title(staff: User, tournament: Tournament) -> bool:
+    return may_cancel(staff, tournament) and tournament.organiser_id != staff.id
+
+
 def may_see_hands(staff: User, match: Match) -> bool:
     return not match.seat_of(staff) and (match.has_ended or staff.has_perm(LOOK_INTO_LIVE))
 
 
 def may_suspend(staff: User, player: User) -> bool:
+    """The same rule holds for every act on a player."""
     # A rival who can't sign in runs out of time, so that too is acting on one's own match.
     shared = Match.objects.filter(status__in=LIVE, seats__user=staff).filter(seats__user=player)
     is_beyond_reach = player.is_builtin_bot or player.is_deleted or player == staff
@@ -59,7 +72,7 @@ def may_suspend(staff: User, player: User) -> bool:
 @transaction.atomic
 def act_on_match(
     *, staff: User, match_id: UUID, action: str, reason: str, seat: int = 0, minutes: int = 0
-) -> None:
+) -> str:
     match = lock_match(match_id)
     if not may_act_on(staff, match):
         raise PermissionDenied
@@ -67,32 +80,62 @@ def act_on_match(
     if action == "award":
         moderation.award(match, seat)
         details = f"To seat {seat}"
+        winners = [seat_name(match.seat_list[each]) for each in match.winning_seats]
+        done = f"Awarded the match to {listed(winners)}."
     elif action == "add_time":
         give_time(match, seat, 60 * minutes, giver=None)
         details = f"{minutes} minutes for seat {seat}"
+        whose = seat_name(match.seat_list[seat])
+        done = f"Added {counted(minutes, 'minute')} to the clock of {whose}."
     else:
-        _PLAIN_ACTS[action](match)
+        act, done = _PLAIN_ACTS[action]
+        act(match)
     AuditEntry.objects.create(
         actor=staff, action=action, match=match, details=details, reason=reason
     )
+    return done
 
 
 @transaction.atomic
-def suspend(*, staff: User, player: User, suspended: bool, reason: str) -> None:
-    if not may_suspend(staff, player):
+def remove_message(*, staff: User, message: Message, reason: str) -> str:
+    if not may_act_on(staff, message.match):
         raise PermissionDenied
-    set_suspended(user=player, suspended=suspended)
-    action = "suspend" if suspended else "reinstate"
-    AuditEntry.objects.create(actor=staff, action=action, player=player, reason=reason)
+    message.user = lock_user(message.user)
+    message_moderation.remove_message(message)
+    AuditEntry.objects.create(
+        actor=staff,
+        action="remove_message",
+        match=message.match,
+        player=message.user,
+        details=f"Message {message.number}",
+        reason=reason,
+    )
+    return f"Removed the message from {player_name(message.user)}."
 
 
 @transaction.atomic
-def cancel_tournament(*, staff: User, tournament: Tournament, reason: str) -> None:
+def cancel_tournament(*, staff: User, tournament: Tournament, reason: str) -> str:
     if not may_cancel(staff, tournament):
         raise PermissionDenied
     cancel_as_staff(tournament_id=tournament.id)
-    details = f"Tournament {tournament.id}"
+    details = tournament_mark(tournament.id)
     AuditEntry.objects.create(actor=staff, action="cancel", details=details, reason=reason)
+    return "Cancelled the tournament."
+
+
+@transaction.atomic
+def remove_title(*, staff: User, tournament: Tournament, reason: str) -> str:
+    if not may_remove_title(staff, tournament):
+        raise PermissionDenied
+    tournament_moderation.remove_title(tournament.id)
+    AuditEntry.objects.create(
+        actor=staff,
+        action="remove_title",
+        player=tournament.organiser,
+        details=tournament_mark(tournament.id),
+        reason=reason,
+    )
+    return "Removed the tournament's title."
 
 
 def audit_hand_view(

@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import User
+from cuttle_api.review import act_models as act_models
 from games.models import Match
 
 

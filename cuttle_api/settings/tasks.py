@@ -44,6 +44,7 @@ CELERY_BEAT_SCHEDULE = {
         "games.tidy": 3600,
         "games.delete_idle_guests": 3600,
         "review.tally": 60,
+        "review.tidy": 3600,
         "accounts.tidy": 3600,
         "server.note_sweeps": 5 * SWEEP_SECONDS,
     }.items()

@@ -357,9 +357,11 @@ export const T = {
     },
     /** @param {string} name @param {string} text */
     said: (name, text) => `${name} says: ${text}`,
+    removed: "A moderator removed this message.",
     mute: "Mute",
     unmute: "Unmute",
   },
+  moderation: { title: "From the moderators", dismiss: "I understand" },
   note: {
     title: "Private note",
     help: "Only you can see this.",

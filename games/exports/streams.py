@@ -71,6 +71,7 @@ def _account_of(user: User) -> Json:
             present_subscription(each) for each in user.push_subscriptions.all()
         ],
         "muted_matches": [str(each.match_id) for each in user.conversations.filter(muted=True)],
+        "muted_by_moderator_at": timestamp(player.muted_by_moderator_at),
         "ratings": [present_rating(rating) for rating in user.ratings.all()],
         "lessons": [
             {"id": each.lesson, "at": timestamp(each.at)}

@@ -9,7 +9,7 @@ from cuttle_api.core.paging import MAX_LIMIT, Pagination, page_of
 from cuttle_api.core.rate_limits import READ, WRITE, RateLimit
 from cuttle_api.core.schema import operation
 from games.api.base import MatchApiView
-from games.errors import MatchNotActive, MessagesOff, NotSeated, TooManyMessages
+from games.errors import MatchNotActive, MessagesOff, MutedByModerator, NotSeated, TooManyMessages
 from games.messages import serializers, services
 from games.models import Conversation
 from games.presenters import present_message
@@ -38,7 +38,7 @@ class MessagesView(MatchApiView):
         "send_message",
         {201: serializers.MessageSerializer},
         body=serializers.NewMessageSerializer,
-        errors=[NotSeated, MatchNotActive, MessagesOff, TooManyMessages],
+        errors=[NotSeated, MatchNotActive, MessagesOff, MutedByModerator, TooManyMessages],
     )
     def post(self, request: Request, match_id: UUID) -> Response:
         """Write to the other players, during the match or after it."""
@@ -55,7 +55,8 @@ class ConversationView(MatchApiView):
     @operation("get_conversation", {200: serializers.ConversationSerializer}, errors=[NotSeated])
     def get(self, request: Request, match_id: UUID) -> Response:
         """Your side of a match's messages."""
-        match, _ = self.seated(match_id)
+        match, seat = self.seated(match_id)
+        removed = messages_for(match.id, seat.number).filter(removed=True)
         own = self.user.conversations.filter(match=match).first() or Conversation()
         try:
             services.readers_of(match, self.user)
@@ -68,6 +69,7 @@ class ConversationView(MatchApiView):
                 "last_read": own.last_read,
                 "unread": own.unread,
                 "closed_reason": closed_reason,
+                "removed_ids": list(removed.values_list("number", flat=True)),
             }
         )
 

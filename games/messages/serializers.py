@@ -21,6 +21,7 @@ class MessageSerializer(Serializer):
     seat = serializers.IntegerField()
     text = serializers.CharField(help_text="Plain text. Never show it as markup.")
     at = serializers.DateTimeField()
+    removed = serializers.BooleanField(help_text="By a moderator. `text` then says so.")
 
 
 class MessagesQuery(PageQuery):
@@ -40,6 +41,10 @@ class ConversationSerializer(Serializer):
     unread = serializers.IntegerField()
     closed_reason = serializers.CharField(
         allow_null=True, help_text="Why you can't send a message, if you can't."
+    )
+    removed_ids = serializers.ListField(
+        child=serializers.IntegerField(),
+        help_text="The messages that a moderator has removed. Replace any copy that you hold.",
     )
 
 

@@ -6,7 +6,7 @@ from django.db.models import F
 from accounts.models import User
 from accounts.services.locking import lock_active_user
 from cuttle_api.core import clock
-from games.errors import MatchNotActive, MessagesOff, TooManyMessages
+from games.errors import MatchNotActive, MessagesOff, MutedByModerator, TooManyMessages
 from games.live.publishing import publish_inbox, publish_message
 from games.models import Conversation, Match, Message, Note, NoticeKind, Player, Seat
 from games.selectors import avoided_by, messages_for
@@ -49,6 +49,8 @@ def readers_of(match: Match, writer: User) -> list[Seat]:
     """The other seats that a message would reach. Raises if the writer may not send one."""
     if not match.is_dealt:
         raise MatchNotActive("Messages begin once the match has been dealt.")
+    if Player.objects.filter(user=writer, muted_by_moderator_at__isnull=False).exists():
+        raise MutedByModerator
     people = {seat.user_id: seat for seat in match.seat_list if not seat.has_builtin_bot}
     off = Player.objects.filter(user__in=people, takes_messages=False)
     muted = Conversation.objects.filter(match=match, user__in=people, muted=True)

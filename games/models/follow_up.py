@@ -4,7 +4,7 @@ from games.models.match import Match
 
 
 class FollowUp(models.Model):
-    """An outbox row: a call that is owed to a handler of `games.hooks.after_match_ends`."""
+    """An outbox row: a call owed to a handler of `hooks.after_match_ends`, or an annulment."""
 
     match = models.ForeignKey(Match, models.PROTECT, related_name="+", db_index=False)
     handler = models.CharField(max_length=40)

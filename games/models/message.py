@@ -17,6 +17,9 @@ class Message(models.Model):
     audience = models.PositiveSmallIntegerField(help_text="A bit for each seat that may read it.")
     text = models.CharField(max_length=MAX_MESSAGE_LENGTH)
     at = models.DateTimeField(db_index=True)
+    removed = models.BooleanField(
+        default=False, db_default=False, help_text="By a moderator. `text` now says so."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "number"], name="message_number")]

@@ -13,6 +13,7 @@ class Player(models.Model):
     push_muted = models.JSONField(null=True, help_text="The kinds of notice not to push.")
     shows_online = models.BooleanField(default=True, db_default=True)
     takes_messages = models.BooleanField(default=True, db_default=True)
+    muted_by_moderator_at = models.DateTimeField(null=True, help_text="They can send no message.")
     bot_profile = models.JSONField(null=True, help_text="A bot's `description` and `accepts`.")
     vacation_since = models.DateTimeField(null=True)
     vacation_until = models.DateTimeField(null=True)

@@ -5,6 +5,7 @@ from django.utils import timezone
 from cuttle_api.core.locks import Lock, advisory_lock
 from games.hooks import TryLater
 from games.models import Match, Rating, RatingRebuild
+from games.ratings.annulments import due_annulments
 from games.ratings.batches import rate_batch
 from games.ratings.rebuilds import start_rebuild
 from games.services.follow_ups import create_follow_ups
@@ -21,6 +22,8 @@ def update_ratings(match: Match) -> None:
         raise TryLater
     is_counted = match.rating_changes.exists()
     if match.annulled and is_counted:
+        if due_annulments().filter(match__ruleset=match.ruleset).exists():
+            raise TryLater
         start_rebuild(match.ruleset)
     elif not match.annulled:
         if not is_counted:

@@ -28,6 +28,8 @@ def create_follow_ups(match: Match, now: datetime) -> None:
     ]
     if owed:
         FollowUp.objects.bulk_create(owed)
+    # Annulments come by the thousand, and a task for each would crowd out the other sweeps.
+    if owed and not match.annulled:
         transaction.on_commit(lambda: enqueue(signature("games.sweep_follow_ups")))
 
 

@@ -8,17 +8,22 @@ from uuid import UUID
 from django.contrib import messages
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect, render
-from django.urls import URLPattern, path
-from django.views.decorators.http import require_GET, require_POST
-from rest_framework.exceptions import APIException
+from django.shortcuts import render
+from django.urls import URLPattern, path, reverse
+from django.views.decorators.http import require_GET
 
+from accounts.models import User
 from cuttle_api.review import actions
 from cuttle_api.review.actions import staff_of
+from cuttle_api.review.admin.acting import Refused, act_view, back_to, form_view, valid
 from cuttle_api.review.admin.match_list import MatchList
-from cuttle_api.review.forms import MatchActionForm
+from cuttle_api.review.drafts import restore_draft
+from cuttle_api.review.forms import CORRUPTION_ERRORS, MatchActionForm
 from cuttle_api.review.match_page import match_page, match_window
+from cuttle_api.review.models import AuditEntry
+from cuttle_api.review.visibility import audit_for
 from cuttle_api.review.windows import CompactEncoder
+from cuttle_api.review.wording import ruleset_name, seat_name
 from games.models import Match
 from games.records import fault_in, record_of
 from games.rules.values import RulesError
@@ -26,35 +31,35 @@ from games.selectors import with_seats
 
 logger = logging.getLogger(__name__)
 
-_CORRUPTION_ERRORS = (LookupError, TypeError, ValueError, AttributeError, RulesError)
+_PAGE = "admin:games_match_change"
 
 
 class MatchAdmin(MatchList):
     def get_urls(self) -> list[URLPattern]:
+        site = self.admin_site
         views = {
-            "act": require_POST(self.act),
-            "verify": require_POST(self.verify),
-            "record": self.record,
-            "positions": require_GET(self.positions),
+            "act": act_view(site, _PAGE, self.act),
+            "verify": form_view(site, _PAGE, self.verify),
+            "record": site.admin_view(self.record),
+            "positions": site.admin_view(require_GET(self.positions)),
         }
         return [
-            path(
-                f"<uuid:match_id>/{name}/",
-                self.admin_site.admin_view(view),
-                name=f"games_match_{name}",
-            )
+            path(f"<uuid:match_id>/{name}/", view, name=f"games_match_{name}")
             for name, view in views.items()
         ] + super().get_urls()
 
     def change_view(self, request: HttpRequest, object_id: str, *_: Any, **__: Any) -> HttpResponse:
         if request.method == "POST":
             raise PermissionDenied
-        match = self._match(request, object_id)
+        staff, match = staff_of(request), self._match(request, object_id)
         context = {
             **self.admin_site.each_context(request),
-            "title": f"{match.ruleset}: {self.players(match)}",
-            **match_page(staff_of(request), match, request.GET.get("as"), request.GET.get("at")),
+            "title": _title_of(match),
+            "annulled_with": _annulled_with(staff, match),
+            **match_page(staff, match, request.GET.get("as"), request.GET.get("at")),
         }
+        form = context["form"]
+        restore_draft(request, form if form and form.actions else None)
         return render(request, "review/match.html", context)
 
     def positions(self, request: HttpRequest, match_id: UUID) -> HttpResponse:
@@ -68,24 +73,19 @@ class MatchAdmin(MatchList):
             return HttpResponse("This match is damaged.", status=HTTPStatus.CONFLICT)
         return JsonResponse(window, encoder=CompactEncoder)
 
-    def act(self, request: HttpRequest, match_id: UUID) -> HttpResponse:
+    def act(self, request: HttpRequest, match_id: UUID) -> str:
         staff, match = staff_of(request), self._match(request, match_id)
         if not actions.may_act_on(staff, match):
             raise PermissionDenied
-        form = MatchActionForm(match, request.POST)
-        if not form.is_valid():
-            faults = (
-                f"{name}: {' '.join(map(str, errors))}" for name, errors in form.errors.items()
-            )
-            return _back(request, match, messages.ERROR, f"Nothing was done. {' '.join(faults)}")
+        given = valid(MatchActionForm(match, request.POST)).cleaned_data
         try:
-            actions.act_on_match(staff=staff, match_id=match_id, **form.cleaned_data)
-        except (APIException, RulesError) as refusal:
-            return _back(request, match, messages.ERROR, f"Nothing was done. {refusal}")
-        except _CORRUPTION_ERRORS:
+            return actions.act_on_match(staff=staff, match_id=match_id, **given)
+        except RulesError:
+            # A refusal by the rules has its own words.
+            raise
+        except CORRUPTION_ERRORS:
             logger.exception("An act on a damaged match failed", extra={"match": str(match_id)})
-            return _back(request, match, messages.ERROR, "Nothing was done: this match is damaged.")
-        return _back(request, match, messages.SUCCESS, "Done, and on record.")
+            raise Refused("This match is damaged.") from None
 
     def verify(self, request: HttpRequest, match_id: UUID) -> HttpResponse:
         match = self._match(request, match_id)
@@ -106,7 +106,7 @@ class MatchAdmin(MatchList):
             raise PermissionDenied
         try:
             record = record_of(match)
-        except _CORRUPTION_ERRORS:
+        except CORRUPTION_ERRORS:
             return _back(
                 request, match, messages.ERROR, "This match is too damaged to have a record."
             )
@@ -123,6 +123,18 @@ class MatchAdmin(MatchList):
             raise Http404 from None
 
 
+def _title_of(match: Match) -> str:
+    players = ", ".join(map(seat_name, match.seat_list))
+    return f"{ruleset_name(match.ruleset)}: {players}{' (annulled)' if match.annulled else ''}"
+
+
+def _annulled_with(staff: User, match: Match) -> AuditEntry | None:
+    """The act that annulled it along with the rest of a player's wins."""
+    if match.seat_of(staff) or not match.annulled:
+        return None
+    return audit_for(staff).filter(annulled_wins__match=match).order_by("id").last()
+
+
 def _back(request: HttpRequest, match: Match, level: int, text: str) -> HttpResponse:
     messages.add_message(request, level, text)
-    return redirect("admin:games_match_change", match.id)
+    return back_to(request, reverse(_PAGE, args=[match.id]))

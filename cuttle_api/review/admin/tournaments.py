@@ -1,22 +1,23 @@
-"""The list of tournaments, a tournament's page, and cancelling one."""
+"""The list of tournaments, a tournament's page, and what can be done from it."""
 
 from typing import Any
 from uuid import UUID
 
-from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import URLPattern, path
-from django.views.decorators.http import require_POST
 
 from cuttle_api.review import actions
 from cuttle_api.review.actions import staff_of
+from cuttle_api.review.admin.acting import act_view, valid
 from cuttle_api.review.admin.base import ReviewAdmin
+from cuttle_api.review.drafts import restore_draft
 from cuttle_api.review.forms import ReasonForm
-from cuttle_api.review.models import AuditEntry
-from games.models import Tournament
-from games.tournaments.errors import TournamentEnded
+from cuttle_api.review.visibility import audit_for, tournament_mark
+from cuttle_api.review.wording import clock_terms, ruleset_name
+from games.models import Match, Tournament
+from games.tournaments.moderation import REMOVED_TITLE
 from games.tournaments.presenters import Roster, present_standings
 from games.tournaments.selectors import State
 
@@ -35,46 +36,59 @@ class TournamentAdmin(ReviewAdmin):
         return request.user.has_perm("games.view_match")
 
     def get_urls(self) -> list[URLPattern]:
-        cancel = self.admin_site.admin_view(require_POST(self.cancel))
-        own = path("<uuid:tournament_id>/cancel/", cancel, name="games_tournament_cancel")
-        return [own, *super().get_urls()]
+        return [
+            path(
+                f"<uuid:tournament_id>/{name}/",
+                act_view(self.admin_site, "admin:games_tournament_change", act),
+                name=f"games_tournament_{name}",
+            )
+            for name, act in {"cancel": self.cancel, "remove_title": self.remove_title}.items()
+        ] + super().get_urls()
 
     def change_view(self, request: HttpRequest, object_id: str, *_: Any, **__: Any) -> HttpResponse:
         if request.method == "POST":
             raise PermissionDenied
-        tournament = self._tournament(request, object_id)
+        staff, tournament = staff_of(request), self._tournament(request, object_id)
         state = State.of(tournament)
         roster = Roster(state.entrants)
         events = tournament.events.select_related("pairing").order_by("-id")[:EVENTS_SHOWN]
-        may_cancel = actions.may_cancel(staff_of(request), tournament) and not tournament.has_ended
+        played = [each for pairing in state.pairings for each in pairing.match_ids]
+        annulled = Match.objects.filter(id__in=played, annulled=True).values_list("id", flat=True)
+        may_cancel = actions.may_cancel(staff, tournament) and not tournament.has_ended
+        has_title = tournament.name != REMOVED_TITLE
+        may_remove_title = has_title and actions.may_remove_title(staff, tournament)
+        form = ReasonForm() if may_cancel or may_remove_title else None
+        restore_draft(request, form)
         context = {
             **self.admin_site.each_context(request),
             "title": tournament.name,
             "tournament": tournament,
+            "ruleset": ruleset_name(tournament.ruleset),
+            "clock": clock_terms(tournament.clock),
             "standings": present_standings(state.tournament),
             "pairings": [roster.pairing(each) for each in state.pairings],
+            "annulled": set(map(str, annulled)),
             "events": [(each.at, roster.event(each)["summary"]) for each in events],
-            "form": ReasonForm() if may_cancel else None,
-            "audit": AuditEntry.objects.filter(
-                action="cancel", details=f"Tournament {tournament.id}"
-            ),
+            "form": form,
+            "may_cancel": may_cancel,
+            "may_remove_title": may_remove_title,
+            "audit": audit_for(staff)
+            .filter(action__in=["cancel", "remove_title"], details=tournament_mark(tournament.id))
+            .order_by("-id"),
         }
         return render(request, "review/tournament.html", context)
 
-    def cancel(self, request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-        tournament, form = self._tournament(request, str(tournament_id)), ReasonForm(request.POST)
-        if not form.is_valid():
-            messages.error(request, "Nothing was done. Give a reason, of up to 1,000 characters.")
-        else:
-            try:
-                actions.cancel_tournament(
-                    staff=staff_of(request), tournament=tournament, **form.cleaned_data
-                )
-            except TournamentEnded as refusal:
-                messages.error(request, f"Nothing was done. {refusal}")
-            else:
-                messages.success(request, "Done, and on record.")
-        return redirect("admin:games_tournament_change", tournament_id)
+    def cancel(self, request: HttpRequest, tournament_id: UUID) -> str:
+        return actions.cancel_tournament(**self._asked(request, tournament_id))
+
+    def remove_title(self, request: HttpRequest, tournament_id: UUID) -> str:
+        return actions.remove_title(**self._asked(request, tournament_id))
+
+    def _asked(self, request: HttpRequest, tournament_id: UUID) -> dict[str, Any]:
+        """What every act on a tournament takes."""
+        tournament = self._tournament(request, str(tournament_id))
+        reason = valid(ReasonForm(request.POST)).cleaned_data["reason"]
+        return {"staff": staff_of(request), "tournament": tournament, "reason": reason}
 
     def _tournament(self, request: HttpRequest, object_id: str) -> Tournament:
         if not self.has_view_permission(request):

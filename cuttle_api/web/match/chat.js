@@ -73,7 +73,9 @@ function Chat({ feed }) {
     ]);
     const fresh = more.filter(({ id }) => id > newest.current);
     newest.current = fresh.at(-1)?.id ?? newest.current;
-    setMessages((shown) => [...shown, ...fresh]);
+    setMessages((shown) =>
+      [...shown, ...fresh].map((each) => (state.removed_ids.includes(each.id) ? { ...each, removed: true } : each)),
+    );
     setConversation(state);
     if (state.unread && isOpen && !document.hidden) {
       await call("PATCH", `${path}/conversation`, { last_read: newest.current });
@@ -117,8 +119,8 @@ function Chat({ feed }) {
     <div ref=${box} class="messages" role="log" aria-label=${T.chat.title} tabindex="0">
       <small>${T.chat.help}</small>
       ${messages.map(
-        ({ id, seat, text, at }) => html`
-          <div key=${id} class=${classes("message", seat === match.you && "own")}>
+        ({ id, seat, text, at, removed }) => html`
+          <div key=${id} class=${classes("message", seat === match.you && "own", removed && "removed")}>
             <small>
               ${
                 seat === match.you
@@ -129,7 +131,7 @@ function Chat({ feed }) {
               }
               ${` · ${momentText(at)}`}
             </small>
-            <p dir="auto">${text}</p>
+            <p dir="auto">${removed ? T.chat.removed : text}</p>
           </div>
         `,
       )}

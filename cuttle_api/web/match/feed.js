@@ -32,6 +32,9 @@ export class Feed {
     // A public match is sent as to a spectator until the socket has signed in.
     if (match.you === null && this.match.you !== null && match.status !== "waiting") return;
     for (const entry of entries) if (entry.version === this.log.length + 1) this.log = [...this.log, entry];
+    const isRenamed = match.seats.some(({ label }, seat) => label !== this.match.seats[seat].label);
+    if (isRenamed && match.revision > this.match.revision && this.log.length > 0)
+      this.#reword().catch(() => "The old words stay until the match is next opened.");
     if (match.revision >= this.match.revision) [this.match, this.receivedAt] = [match, performance.now()];
     this.onChange();
   }
@@ -84,6 +87,14 @@ export class Feed {
         if (isPassing) await sleep(error.retryMs);
       }
     }
+  }
+
+  /** The summaries name the players, and a name may have been removed as offensive. */
+  async #reword() {
+    /** @type {Entry[]} */
+    const entries = await list(`${this.path}/moves`, undefined, Infinity, this.secret);
+    this.log = this.log.map((entry, index) => ({ ...entry, summary: (entries[index] ?? entry).summary }));
+    this.onChange();
   }
 
   /** @param {Schemas["Message"]} [detail] */

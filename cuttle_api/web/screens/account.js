@@ -7,6 +7,7 @@ import { saveFile } from "../ui/download.js";
 import { closeDialog, openDialog, toast } from "../ui/overlays.js";
 import { Page, go, screen } from "../ui/page.js";
 import { html } from "../ui/preact.js";
+import { ModerationNotices } from "./moderation-notices.js";
 import { Settings, loadSettings } from "./settings.js";
 import { NEW_PASSWORD, OLD_PASSWORD, WaysIn } from "./sign-in.js";
 
@@ -20,6 +21,7 @@ export const AccountScreen = screen(
     const isMember = me && me.kind !== "guest";
     return html`
       <${Page} title=${isMember ? me.username : T.account.title}>
+        <${ModerationNotices} me=${me} />
         ${
           me?.kind === "bot_account" &&
           html`

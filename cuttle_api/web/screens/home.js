@@ -13,6 +13,7 @@ import { html } from "../ui/preact.js";
 import { standardDeck } from "./help.js";
 import { Ended, Inbox, loadInbox } from "./inbox.js";
 import { ReportNews, loadClosedReports } from "./reports.js";
+import { ModerationNotices } from "./moderation-notices.js";
 
 /** Changes are pushed, but the times that are shown run on. */
 const REFRESH_MS = 60_000;
@@ -43,6 +44,7 @@ export const HomeScreen = screen(
         tab=${isPlaying ? site.name : welcome}
         look=${isPlaying ? "home playing" : "home"}
       >
+        <${ModerationNotices} me=${me} />
         ${
           !site.hasGuests &&
           !me &&

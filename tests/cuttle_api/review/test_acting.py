@@ -1,3 +1,5 @@
+from html import unescape
+
 import pytest
 from django.core.management import call_command
 from django.db import IntegrityError, transaction
@@ -46,15 +48,17 @@ def test_without_the_right_an_act_is_forbidden(staff, ada, match, role, username
 @pytest.mark.parametrize(
     ("form", "complaint"),
     [
-        ({"action": "abort", "reason": " "}, "reason: This field is required."),
-        ({"action": "award"}, "seat: This action needs the seat."),
-        ({"action": "annul"}, "action: Select a valid choice."),
+        ({"action": "abort", "reason": " "}, "Give a reason."),
+        ({"action": "award"}, "Choose the player whom it is for."),
+        ({"action": "annul"}, "That can't be done to this match as it now stands."),
+        ({"action": "add_time", "seat": 0, "minutes": 0}, "Give a whole number of minutes"),
+        ({"action": "award", "seat": 7}, "That can't be done for that seat."),
     ],
 )
 def test_a_faulty_form_says_why_nothing_was_done(staff, ada, match, form, complaint):
     response = act(staff("Moderators"), match, **form)
     assert response.status_code == 200
-    assert f"Nothing was done. {complaint}" in response.text
+    assert f"Nothing was done. {complaint}" in unescape(response.text)
     assert (ada.view(match)["version"], AuditEntry.objects.count()) == (1, 0)
 
 
