@@ -39,6 +39,7 @@ class History:
     status: str | None = None
     ruleset: str | None = None
     rated: bool | None = None
+    annulled: bool | None = None
     since: datetime | None = None
     playing: bool = False
     order: str = "created"
@@ -61,6 +62,8 @@ class History:
             )
         if self.playing:
             matches = matches.filter(Exists(_still_in(own)), status=Status.ACTIVE)
+        if self.annulled is not None:
+            matches = matches.filter(annulled=self.annulled)
         if self.order == "ended":
             matches = matches.filter(ended_at__isnull=False)
         if self.opponent == self.player:
@@ -75,6 +78,8 @@ class History:
         if self.status:
             aborted = Q(outcome=Outcome.ABORTED)
             own = own.filter(aborted if self.status == Status.ABORTED else ~aborted)
+        if self.annulled is not None:
+            own = own.filter(_is_annulled() if self.annulled else ~_is_annulled())
         return self._visible_parts(own, no_other=None)
 
     def _visible_parts(self, own: QuerySet[Any], no_other: User | None) -> list[QuerySet[Any]]:
@@ -163,6 +168,12 @@ def outcome_of(match: Match, seat: Seat | None) -> str:
     if match.places[seat.number] > 1:
         return Outcome.LOST
     return Outcome.DRAWN if match.end_reason in DRAW_REASONS else Outcome.WON
+
+
+def _is_annulled() -> Q:
+    """An entry of someone who only set the match up stays `WATCHED`, so its match is asked."""
+    match = Match.objects.filter(id=OuterRef("match"), annulled=True)
+    return Q(outcome=Outcome.ANNULLED) | (Q(outcome=Outcome.WATCHED) & Q(Exists(match)))
 
 
 def _still_in(seats: QuerySet[Seat]) -> QuerySet[Seat]:

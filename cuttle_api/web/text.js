@@ -260,6 +260,8 @@ export const T = {
     ending: "Ending",
     statuses: { finished: "With a result", aborted: "Called off" },
     ratedChoices: { true: "Rated", false: "Not rated" },
+    annulled: "Annulled results",
+    annulledChoices: { true: "Only those", false: "Left out" },
     since: "Ended since",
     more: "Show more",
     none: "No match has ended yet.",
@@ -753,6 +755,7 @@ export const T = {
     /** @param {Schemas["Versus"]} record */
     record: ({ won, drawn, lost }) => `You have won ${won}, drawn ${drawn} and lost ${lost}.`,
     neverMet: "You have not finished a match with them yet.",
+    annulledLeftOut: "Annulled results are not counted.",
     together: "See your matches with them",
     ratings: "Ratings",
     /** @param {string} game @param {number} from @param {number} to @param {number} count @param {string} date */

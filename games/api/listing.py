@@ -14,7 +14,7 @@ from games.models import Match
 from games.presenters import present_last_entries, present_match
 from games.rules.values import Json
 
-_FILTERS = ("status", "ruleset", "rated", "since", "playing", "order")
+_FILTERS = ("status", "ruleset", "rated", "annulled", "since", "playing", "order")
 
 
 class MatchListView(MatchApiView):

@@ -16,6 +16,7 @@ const STRONGER = { random: "easy", easy: "medium", medium: "hard", hard: "expert
 
 /** The series, if it ended with this game, or else the game. @param {Match} match */
 function hasWon(match) {
+  if (match.result?.annulled) return false;
   return seriesTitle(match) ? Boolean(match.series?.winners.includes(match.you ?? -1)) : isWonHere(match);
 }
 
@@ -50,7 +51,7 @@ export function Banner({ match, layout: { playing } }) {
       role="status"
       style=${{ top: `${playing.y + playing.height / 2}px` }}
     >
-      <h2>${seriesTitle(match) ?? gameTitle(match)}</h2>
+      <h2>${result?.annulled ? T.history.outcomes.annulled : (seriesTitle(match) ?? gameTitle(match))}</h2>
       <p>${endingText(match)}</p>
       ${
         score &&

@@ -8,7 +8,7 @@ import { MatchRow } from "./match-rows.js";
 
 const PAGE = 20;
 const TYPING_MS = 350;
-const FILTERS = ["ruleset", "status", "rated", "opponent", "since"];
+const FILTERS = ["ruleset", "status", "rated", "annulled", "opponent", "since"];
 
 /** @typedef {{results: Match[], next: string | null, fault?: string}} Found */
 
@@ -91,6 +91,7 @@ function History({ player, isOwn, rulesets, query }) {
           )}
           ${select(T.history.ending, "status", Object.entries(T.history.statuses))}
           ${select(T.terms.rated, "rated", Object.entries(T.history.ratedChoices))}
+          ${select(T.history.annulled, "annulled", Object.entries(T.history.annulledChoices))}
           <${Field} label=${T.history.since} type="date" ...${typed("since")} />
         </div>
       </details>

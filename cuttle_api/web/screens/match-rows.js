@@ -83,7 +83,7 @@ export function MatchRow({ match, seat = match.you, unread = 0, marks = [] }) {
       id=${match.id}
       face=${(match.one_device && toAct) || named[0]}
       title=${seat === match.you || seat === null ? names : T.history.against(names)}
-      aside=${match.ended_at ? !match.one_device && outcomeOf(match, seat) : timeOf(match)}
+      aside=${match.ended_at ? (!match.one_device || match.result?.annulled) && outcomeOf(match, seat) : timeOf(match)}
       look=${match.legal_moves.length > 0 && !match.one_device && "urgent"}
     >
       <span class="latest">${latest || (match.state && !match.version && T.inbox.dealt)}</span>

@@ -26,12 +26,13 @@ export const ProfileScreen = screen(
     const isIn = async (listed) =>
       Boolean(me && isOther) &&
       (await list(`${listed}?limit=500`, signal)).some((each) => each.user_id === user.user_id);
-    /** @type {[Schemas["BotAccount"] | null, boolean, boolean, Schemas["Versus"] | null, Schemas["SeatResults"][], Match[], Schemas["RatingChange"][][]]} */
-    const [bot, isBlocked, isFollowed, versus, results, matches, changes] = await Promise.all([
+    /** @type {[Schemas["BotAccount"] | null, boolean, boolean, Schemas["Versus"] | null, Match[], Schemas["SeatResults"][], Match[], Schemas["RatingChange"][][]]} */
+    const [bot, isBlocked, isFollowed, versus, annulled, results, matches, changes] = await Promise.all([
       user.kind === "bot_account" ? get(`/bot-accounts/${user.username}`, signal).catch(() => null) : null,
       isIn("/me/blocks"),
       isIn("/me/following"),
       me && isOther ? get(`/users/${me.user_id}/versus/${user.user_id}`, signal) : null,
+      me && isOther ? list(`/matches?opponent=${user.user_id}&annulled=true&limit=1`, signal, 1) : [],
       list(`${path}/results`, signal),
       list(`${path}/matches?order=ended&status=finished&limit=${MATCHES_SHOWN}`, signal, MATCHES_SHOWN),
       Promise.all(
@@ -40,9 +41,22 @@ export const ProfileScreen = screen(
         ),
       ),
     ]);
-    return { me, user, bot, isOther, isBlocked, isFollowed, versus, results, matches, changes };
+    return { me, user, bot, isOther, isBlocked, isFollowed, versus, annulled, results, matches, changes };
   },
-  function Profile({ me, user, bot, isOther, isBlocked, isFollowed, versus, results, matches, changes, reload }) {
+  function Profile({
+    me,
+    user,
+    bot,
+    isOther,
+    isBlocked,
+    isFollowed,
+    versus,
+    annulled,
+    results,
+    matches,
+    changes,
+    reload,
+  }) {
     const unblock = () => call("DELETE", `/me/blocks/${user.username}`).then(reload);
     const hasMet = versus && versus.won + versus.drawn + versus.lost > 0;
     return html`
@@ -103,7 +117,13 @@ export const ProfileScreen = screen(
           versus &&
           html`
             <${Section} title=${T.players.versus}>
-              <p>${hasMet ? T.players.record(versus) : T.players.neverMet}</p>
+              <p>${hasMet || annulled.length ? T.players.record(versus) : T.players.neverMet}</p>
+              ${
+                annulled.length > 0 &&
+                html`
+                  <p><a href="/history?opponent=${user.username}&annulled=true">${T.players.annulledLeftOut}</a></p>
+                `
+              }
               ${
                 hasMet &&
                 html`

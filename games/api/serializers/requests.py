@@ -124,6 +124,9 @@ class MatchFilterQuery(PageQuery):
     )
     ruleset = serializers.ChoiceField(list(CURRENT), required=False)
     rated = serializers.BooleanField(required=False)
+    annulled = serializers.BooleanField(
+        required=False, help_text="Only results that a moderator annulled; or, if false, the rest."
+    )
     playing = serializers.BooleanField(
         required=False, help_text="Only active matches, in which the player's side is not out."
     )
