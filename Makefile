@@ -7,7 +7,7 @@ UV ?= $(shell command -v uv)
 PIP := $(BIN)/python -m pip install --disable-pip-version-check
 INSTALL := $(if $(UV),$(UV) pip install --python $(BIN)/python,$(PIP)) -c constraints.txt
 
-.PHONY: run test test-full test-browser test-clients test-wheel schema faults bench lock
+.PHONY: run test test-full test-browser test-review-full test-clients test-wheel schema faults bench lock
 .PHONY: lint lint-python lint-js
 
 run: .venv/.run ## Serve. Pass flags as: make run ARGS="--port 8001"
@@ -22,6 +22,9 @@ test-full: .venv/.test ## On a throwaway PostgreSQL and Redis.
 test-browser: .venv/.test node_modules ## Needs Chromium and Node.js.
 	npm test --silent
 	$(BIN)/pytest -n 3 --dist worksteal tests/browser/test_*.py $(ARGS)
+
+test-review-full: .venv/.test ## The dashboard in Chromium, on PostgreSQL and Redis.
+	$(BIN)/python -m tests.support.stores $(BIN)/pytest tests/browser/test_review*.py $(ARGS)
 
 test-clients: .venv/.contract node_modules ## Schemathesis, generated clients and the tutorial.
 	$(BIN)/pytest -n 2 tests/clients/test_*.py $(ARGS)

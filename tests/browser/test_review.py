@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import DECK, DESKTOP
 from tests.support.clients import PASSWORD, eventually, ok
-from tests.support.sites import CUTTLE, Site
+from tests.support.sites import CUTTLE, SiteOfThisRun
 
 STAFF = f"""
 from django.contrib.auth.hashers import make_password
@@ -29,9 +29,9 @@ main()
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    made = Site(
+    made = SiteOfThisRun(
         tmp_path_factory.mktemp("review"),
-        [CUTTLE[0], "-c", SMALL_WINDOWS],
+        command=[CUTTLE[0], "-c", SMALL_WINDOWS],
         DJANGO_SUPERUSER_PASSWORD=PASSWORD,
     )
     created = made.cuttle(
