@@ -18,14 +18,14 @@ def names_for(match: Match, reader: int | None) -> Names:
 
 def labels_of(match: Match) -> list[str]:
     seats = match.seat_list
-    return _told_apart([_short_name(s.user) if s.user else f"Seat {s.number + 1}" for s in seats])
+    return told_apart([_short_name(s.user) if s.user else f"Seat {s.number + 1}" for s in seats])
 
 
 def unique_labels(users: Iterable[User]) -> list[str]:
-    return _told_apart([_short_name(user) for user in users])
+    return told_apart([_short_name(user) for user in users])
 
 
-def _told_apart(names: list[str]) -> list[str]:
+def told_apart(names: list[str]) -> list[str]:
     uses = Counter(name.casefold() for name in (*names, *_SAID_BY_SUMMARIES))
     taken, labels = set(uses), []
     for name in names:

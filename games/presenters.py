@@ -242,12 +242,12 @@ def _seat(match: Match, seat: Seat) -> Json:
     away_until = None if match.has_ended else timestamp(seat.vacation_until)
     return {
         **present_seat(seat),
-        "time_left": _time_left(match, seat),
+        "time_left": time_left(match, seat),
         "vacation_until": away_until,
     }
 
 
-def _time_left(match: Match, seat: Seat) -> float | None:
+def time_left(match: Match, seat: Seat) -> float | None:
     if not match.banks or seat.has_builtin_bot:
         return None
     if match.deadline and match.turn_user_id == seat.user_id:
@@ -267,7 +267,7 @@ def _names_in(terms: Json, you: int | None) -> Names:
     return Names([seat["label"] for seat in terms["seats"]], you)
 
 
-def _told_result(match: Match, standing: Standing, names: Names) -> Json | None:
+def told_result(match: Match, standing: Standing, names: Names) -> Json | None:
     if (result := present_result(match, standing)) is None:
         return None
     summary = result_summary(match.rules, standing.state, names)
@@ -280,7 +280,7 @@ def _position(match: Match, standing: Standing | None, names: Names) -> Json:
         return {"to_act": [], "legal_moves": [], **nothing}
     return {
         "draw_offer": standing.draw_offer and standing.draw_offer.dump(),
-        "result": _told_result(match, standing, names),
+        "result": told_result(match, standing, names),
         **present_play(match.rules, standing.state, names.reader),
     }
 

@@ -10,14 +10,13 @@ from accounts.models import User
 from bots.analysis import with_mistakes
 from bots.models import Analysis
 from bots.tasks import start_analysis
-from cuttle_api.review import actions, replays, windows
+from cuttle_api.review import actions, match_facts, replays, windows
 from cuttle_api.review.forms import MatchActionForm
 from cuttle_api.review.visibility import audit_for, reports_for
-from games.labels import labels_of
+from cuttle_api.review.wording import seat_labels
 from games.models import Match
-from games.presenters import present_result, present_seat
+from games.presenters import present_seat
 from games.rules.values import Json
-from games.services.plans import plan_of
 
 _CHARTED = ("version", "seat", "win_chance", "loss", "mistake")
 
@@ -32,30 +31,30 @@ def match_page(staff: User, match: Match, viewpoint: str | None, at: str | None)
     is_analysable = may_see_hands and match.has_record and not replay.damage
     analysis = _analysis_of(match) if is_analysable else None
     by_version = {move["version"]: move for move in analysis or []}
+    labels = seat_labels(match)
     return {
         "match": match,
         "is_own": match.seat_of(staff) is not None,
         "may_see_hands": may_see_hands,
         "viewpoint": viewpoint,
-        "viewpoints": viewpoints if may_see_hands else {},
+        "viewpoints": viewpoints if may_see_hands and match.is_dealt else {},
         "damage": replay.damage,
         "entries": [
             {
                 **entry,
-                "player": entry["seat"] is not None and match.seat_list[entry["seat"]].user,
+                "player": "" if entry["seat"] is None else labels[entry["seat"]],
                 "review": by_version.get(entry["version"]),
             }
             for entry in replay.entries
         ],
         "seats": [
-            (seat, _agreement_with_expert(analysis or [], seat.number)) for seat in match.seat_list
+            {**row, "agreement": _agreement_with_expert(analysis or [], number)}
+            for number, row in enumerate(match_facts.seat_rows(match, replay))
         ],
-        "plans": [
-            (seat, plan["lines"])
-            for seat in match.seat_list
-            if replays.sees_seat(viewpoint, seat.number) and (plan := plan_of(match, seat.number))
-        ],
-        "result": present_result(match, replay.standings[-1]) if replay.standings else None,
+        "plans": match_facts.plans_in_words(match, replay, viewpoint),
+        "summary": match_facts.ending_summary(match, replay),
+        "terms": match_facts.terms_in_words(match, replay),
+        "series_games": match_facts.series_games(match),
         "is_analysing": is_analysable and analysis is None,
         "reports": reports_for(staff).filter(match=match).select_related("reporter"),
         "audit": audit_for(staff).filter(match=match).select_related("actor").order_by("-id")[:20],
@@ -90,8 +89,6 @@ def _check_and_audit(
     if not actions.may_see_hands(staff, match):
         raise PermissionDenied
     if not match.has_ended:
-        # One user may hold several seats, and a look at one must not cover another.
-        label += f" (seat {viewpoint})" if viewpoint.isdigit() else ""
         actions.audit_hand_view(
             staff=staff, match=match, viewpoint=label, version=version, may_continue=may_continue
         )
@@ -123,7 +120,7 @@ def _script_data(
         "query": {"as": viewpoint, "last": last, **({"damaged": 1} if replay.damage else {})},
         "seats": [
             {**present_seat(seat), "label": label}
-            for seat, label in zip(match.seat_list, labels_of(match), strict=True)
+            for seat, label in zip(match.seat_list, seat_labels(match), strict=True)
         ],
         "cards": list(numbers),
         "moved": moved,

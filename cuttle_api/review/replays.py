@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Final
 
-from games.labels import names_for
+from cuttle_api.review.wording import seat_labels
 from games.models import Match, Move, Source
 from games.presenters import with_open_hands
 from games.rules.referee import Standing, judge
 from games.rules.shuffling import hash_seed
 from games.rules.summaries import entry_summary, transition_of
 from games.rules.values import EVERYONE, SPECTATOR, Json
-from games.rules.words import Transition
+from games.rules.words import Names, Transition
 from games.selectors import entries_after, opening
 
 AS_SPECTATOR: Final = "spectator"
@@ -26,13 +26,14 @@ class Replay:
 
 
 def viewpoints_of(match: Match) -> dict[str, str]:
-    seats = {str(seat.number): f"{seat.user}'s view" for seat in match.seat_list}
+    labels = seat_labels(match) if match.is_dealt else []
+    seats = {str(number): f"{label}'s view" for number, label in enumerate(labels)}
     return {ALL_HANDS: "All hands", **seats, AS_SPECTATOR: "Spectator"}
 
 
 def replay_for(match: Match, viewpoint: str) -> Replay:
     """Always from the deal, since a cached position could hide damage."""
-    replay = Replay()
+    replay, names = Replay(), Names(seat_labels(match), SPECTATOR)
     if not match.is_dealt:
         return replay
     try:
@@ -42,7 +43,7 @@ def replay_for(match: Match, viewpoint: str) -> Replay:
             ruling = judge(match.rules, standing, entry.act)
             change = transition_of(match.rules, standing, entry.act, ruling)
             standing = ruling.standing
-            replay.entries.append(_entry(match, entry, change, viewpoint))
+            replay.entries.append(_entry(match, entry, change, viewpoint, names))
             replay.standings.append(standing)
         if hash_seed(match.seed) != match.seed_hash:
             replay.damage = "its seed does not match its hash"
@@ -78,7 +79,7 @@ def position_for(match: Match, standing: Standing, viewpoint: str) -> Json:
     }
 
 
-def _entry(match: Match, entry: Move, change: Transition, viewpoint: str) -> Json:
+def _entry(match: Match, entry: Move, change: Transition, viewpoint: str, names: Names) -> Json:
     # Staff are no player, so it is told as to a spectator who sees what this viewpoint does.
     events = [
         event._replace(audience=EVERYONE)
@@ -86,7 +87,6 @@ def _entry(match: Match, entry: Move, change: Transition, viewpoint: str) -> Jso
         else event
         for event in change.events
     ]
-    names = names_for(match, SPECTATOR)
     movements = (each.seen_by(SPECTATOR) for each in match.rules.words.movements(change))
     return {
         "version": entry.version,

@@ -1,11 +1,21 @@
 """Stored values in the words that staff read."""
 
 from accounts.models import User
+from games.labels import told_apart
 from games.models import Match, Seat, SeatStatus, Status
 from games.models.match import DRAW_REASONS
 from games.rules.catalogue import CURRENT
 from games.rules.words import counted
 
+SECTIONS = {
+    "Match": "Matches",
+    "Report": "Reports",
+    "User": "Players",
+    "Tournament": "Tournaments",
+    "AuditEntry": "Audit trail",
+    "Group": "Groups",
+}
+"""The dashboard's parts by model, in the menu's order."""
 ENDINGS = {
     "goal": "Won by reaching the goal",
     "resignation": "Won by resignation",
@@ -33,7 +43,7 @@ _HOW = {
 _UNDER_WAY: dict[str, str] = {Status.WAITING: "Waiting for players", Status.ACTIVE: "Live"}
 _EMPTY_SEATS: dict[str, str] = {SeatStatus.OPEN: "Open seat", SeatStatus.INVITE: "Seat by invite"}
 _PLACE_OF_A_LEAVER = 3
-_WORK = {
+WORK = {
     "bot_turns": "Bots' moves",
     "standing_orders": "Moves by standing orders and plans",
     "deadlines": "Ending matches on time",
@@ -63,7 +73,7 @@ def table_name(ruleset_id: str, seat_count: int) -> str:
 
 
 def work_name(work: str) -> str:
-    return _WORK.get(work) or work.replace("_", " ").capitalize()
+    return WORK.get(work) or work.replace("_", " ").capitalize()
 
 
 def outcome_of(match: Match) -> str:
@@ -99,6 +109,16 @@ def seat_name(seat: Seat) -> str:
     return f"{name} (challenged)" if seat.status == SeatStatus.CHALLENGE else name
 
 
+def seat_labels(match: Match) -> list[str]:
+    """For the table and the log. Not display names, as one could be a rival's username."""
+    return told_apart(
+        [
+            seat.user.username if seat.user and not seat.user.is_deleted else seat_name(seat)
+            for seat in match.seat_list
+        ]
+    )
+
+
 def duration(seconds: float) -> str:
     """In its two largest units, such as "2 hours 5 minutes"."""
     left = int(seconds)
@@ -108,6 +128,11 @@ def duration(seconds: float) -> str:
         if count or parts:
             parts.append(counted(count, unit) if count else "")
     return " ".join(parts[:2]).strip() or "0 seconds"
+
+
+def time_taken(seconds: float) -> str:
+    """To a tenth of a second while that could tell a program from a person."""
+    return f"{seconds:.1f}\N{NO-BREAK SPACE}s" if seconds < 60 else duration(seconds)
 
 
 def clock_terms(clock: dict[str, int] | None) -> str:

@@ -28,6 +28,7 @@ _ONLY_FOR_PAGES = {
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "cuttle_api.review.error_pages.error_pages",
 }
 """The API has no files, and trusts no cookie. It keeps sessions, since signing out ends one."""
 

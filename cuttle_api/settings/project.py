@@ -31,6 +31,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "cuttle_api.review.error_pages.error_pages",
 ]
 ROOT_URLCONF = "cuttle_api.urls"
 TEMPLATES = [

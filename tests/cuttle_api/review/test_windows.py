@@ -68,7 +68,7 @@ def test_a_window_is_audited_unless_a_recent_entry_covers_it(staff, bob, match, 
     client.get(match["page"], {"as": "1"})
     bob.play(match, "draw")
     assert cards_in(fetch(client, match, "1")) == cards_in(fetch(client, match, "1", 1)) == BOBS
-    assert looks() == ["As bob's view (seat 1), up to version 1"]
+    assert looks() == ["As bob's view, up to version 1"]
 
     assert cards_in(fetch(client, match, "1", last=2)) == BOBS | {"QS"}
     fetch(staff("superuser"), match, "1")

@@ -1,9 +1,9 @@
 // Steps through a match's positions.
-import { LooseCard } from "../web/table/card.js";
 import { Chart } from "../web/table/chart.js";
-import { isInPile, sceneOf } from "../web/table/scene.js";
+import { sceneOf } from "../web/table/scene.js";
 import { Table } from "../web/table/table.js";
 import { html, render } from "../web/ui/preact.js";
+import { CardLists, CardMeanings } from "./card-lists.js";
 import { Positions } from "./positions.js";
 
 /** @param {string} id */
@@ -57,12 +57,10 @@ function drawTable({ state, to_act: acting }) {
     part("table"),
   );
   render(
-    scene.cards.filter(isInPile).map(
-      ({ id }) => html`
-        <${LooseCard} deck=${deck} id=${id} />
-      `,
-    ),
-    part("pile"),
+    html`
+      <${CardLists} scene=${scene} seats=${seats} near=${near} deck=${deck} />
+    `,
+    part("card-lists"),
   );
 }
 
@@ -71,7 +69,7 @@ function show(version) {
   at = Math.max(0, Math.min(version, last));
   const position = positions.at(at);
   if (position) drawTable(position);
-  part("table").ariaBusy = part("pile").ariaBusy = position ? null : "true";
+  part("table").ariaBusy = part("card-lists").ariaBusy = position ? null : "true";
   part("failure").hidden = true;
   if (analysis)
     render(
@@ -112,6 +110,13 @@ if (part("table")) {
     event.preventDefault();
     goTo(wanted);
   });
+  if (deck)
+    render(
+      html`
+        <${CardMeanings} deck=${deck} />
+      `,
+      part("card-meanings"),
+    );
   show(page.first_shown);
 }
 
