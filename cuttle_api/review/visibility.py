@@ -6,6 +6,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Left
 
 from accounts.models import User
+from cuttle_api.review.act_models import AnnulledWin
 from cuttle_api.review.models import AuditEntry
 from games.models import Entrant, Report, Seat, Status
 
@@ -18,11 +19,13 @@ def audit_for(staff: User) -> QuerySet[AuditEntry]:
     tournaments = [tournament_mark(each) for each in _tournaments_of(staff)]
     live = Seat.objects.filter(user=staff, is_archived=False, match__status=Status.ACTIVE)
     rivals = Seat.objects.filter(match__in=live.values("match"), user=OuterRef("player"))
+    annulled = AnnulledWin.objects.filter(_of_own_match(staff), entry=OuterRef("id"))
     # The reason for an act on a player can quote a report about them, or tell of a live hand.
     of_self_or_rival = Q(player=staff) | Q(Exists(rivals), match=None)
     return (
         AuditEntry.objects.alias(mark=Left("details", len(tournament_mark(UUID(int=0)))))
         .exclude(_of_own_match(staff))
+        .exclude(Exists(annulled))
         .exclude(mark__in=tournaments)
         .exclude(of_self_or_rival & ~Q(action="grant"))
     )

@@ -5,6 +5,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from cuttle_api.review import audit_wording, links
+from cuttle_api.review.act_models import AnnulledWin
 from cuttle_api.review.actions import staff_of
 from cuttle_api.review.admin.base import ReviewAdmin
 from cuttle_api.review.models import AuditEntry
@@ -59,6 +60,7 @@ def _fitting(term: Term) -> Q:
     reported = [report.player_id for report in term.reports]
     fits = (
         Q(match__in=term.matches)
+        | Q(id__in=AnnulledWin.objects.filter(match__in=term.matches).values("entry"))
         | Q(actor__in=term.players)
         | Q(player__in=term.players)
         | Q(action="report", player__in=reported)

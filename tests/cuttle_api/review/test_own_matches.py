@@ -1,11 +1,13 @@
 """Staff, even superusers, see nothing of the work on their own matches, or on themselves."""
 
 from accounts.models import User
+from cuttle_api.review import player_actions
 from cuttle_api.review.models import AuditEntry
 from cuttle_api.review.visibility import audit_for, reports_for
 from games.models import Report
 from tests.cuttle_api.review.conftest import act
-from tests.support.clients import ok
+from tests.support.clients import RATED, ok
+from tests.support.sweeps import sweep
 from tests.support.tournaments import Event
 
 CLOSING = {"status": "closed", "outcome": "upheld", "notes": "Secret notes"}
@@ -38,6 +40,16 @@ def test_no_page_search_or_export_has_it(staff, ada, bob, match):
     for page in ("/admin/", match["page"], *(f"{each}/change/" for each in players)):
         assert "Secret" not in accused.get(page).text
     assert "Secret" not in bob.get("/me/export").text
+
+
+def test_nor_of_an_annulment_of_all_their_rivals_wins(staff, ada, bob):
+    other, loser, match = staff("Moderators"), staff("superuser", "bob"), ada.start(bob, **RATED)
+    ok(bob.act(match, "resign"))
+    sweep()
+    moderator, winner = (User.objects.get(username=name) for name in ("moderators", "ada"))
+    player_actions.annul_wins(staff=moderator, player=winner, reason="Secret")
+    lists = [each.get("/admin/review/auditentry/", {"q": match["id"]}) for each in (other, loser)]
+    assert ["Secret" in each.text for each in lists] == [True, False]
 
 
 def test_nor_of_a_tournament_that_they_play_in(staff, anyone, ada, bob, eve):
