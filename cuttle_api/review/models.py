@@ -19,7 +19,7 @@ class AuditEntry(models.Model):
     reason = models.TextField(blank=True)
 
     class Meta:
-        verbose_name_plural = "audit trail"
+        verbose_name_plural = "audit entries"
         default_permissions = ["view"]
         permissions = [
             ("moderate", "Can act on matches and suspend players"),

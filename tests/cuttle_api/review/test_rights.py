@@ -4,7 +4,7 @@ from django.core.exceptions import PermissionDenied
 from django.core.management import call_command
 
 from accounts.models import User
-from cuttle_api.review import actions
+from cuttle_api.review import player_actions
 from cuttle_api.review.audit_wording import action_of, actor_of, details_of
 from cuttle_api.review.groups import create_groups
 from cuttle_api.review.models import AuditEntry
@@ -91,7 +91,7 @@ def test_the_last_working_superuser_stays(staff, other):
 
     assert "last superuser" in root.post(page_of("superuser"), {}).text
     with pytest.raises(PermissionDenied, match="last superuser"):
-        actions.suspend(staff=earlier, player=last, suspended=True, reason="A race")
+        player_actions.suspend(staff=earlier, player=last, suspended=True, reason="A race")
 
     assert (root.get("/admin/").status_code, trail()) == (200, [])
     staff("superuser", "third")
