@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DECK, DESKTOP
+from tests.cuttle_api.review.awkward import make_awkward_cases
 from tests.support.clients import PASSWORD, eventually, ok
 from tests.support.sites import CUTTLE, SiteOfThisRun
 
@@ -15,6 +16,11 @@ for name, group in [("moderator", "Moderators"), ("reviewer", "Reviewers"), ("ne
     user.groups.set(Group.objects.filter(name=group))
 """
 MARKUP = "<img src=x onerror=boom()>"
+OVERFLOWING = """
+[...document.querySelectorAll("html, h1, .panel, .form-row, .choices, .breadcrumbs")]
+    .filter((each) => each.scrollWidth > each.clientWidth + 1)
+    .map((each) => each.className || each.tagName)
+"""
 SMALL_WINDOWS = """
 import django
 def setup(*arguments, setup=django.setup, **more):
@@ -86,7 +92,7 @@ def test_a_moderator_finds_watches_understands_and_acts(visit, site):
     page.get_by_label("Action").select_option("annul")
     page.get_by_label("Reason").fill("Saw the hand.")
     page.get_by_role("button", name="Do it").click()
-    page.get_by_role("link", name="cheat", exact=True).click()
+    page.locator(".seats").get_by_role("link", name="cheat").click()
     page.get_by_label("Reason").fill("Cheating.")
     page.get_by_role("button", name="Suspend").click()
     page.get_by_role("link", name="Open", exact=True).click()
@@ -95,7 +101,10 @@ def test_a_moderator_finds_watches_understands_and_acts(visit, site):
     page.get_by_role("button", name="Save", exact=True).click()
     page.get_by_role("link", name="Audit trail").click()
 
-    expect(page.locator("td.field-action")).to_have_text(["report", "suspend", "annul"])
+    own = page.get_by_role("row").filter(has=page.locator(".field-who", has_text="moderator"))
+    expect(own.locator(".field-what")).to_have_text(
+        ["Worked on a report", "Suspended", "Annulled the result"]
+    )
     assert (ada.view(match)["result"]["annulled"], cheat.get("/me").status_code) == (True, 401)
 
 
@@ -168,3 +177,18 @@ def test_each_role_gets_its_own_pages(visit, site, username, looks, acts, sees_h
     expect(page.get_by_role("button", name="Do it")).to_have_count(acts)
     assert page.goto(re.sub(r"\?.*|$", "?as=all", page.url, count=1)).status == sees_hands
     assert page.goto("/admin/auth/group/").status == (200 if username == "root" else 403)
+
+
+def test_the_longest_names_break_no_page(visit, site):
+    cases, page = make_awkward_cases(site.anyone), signed_in(visit, site, "root")
+    paths = ["/admin/", f"/admin/games/match/{cases.live['id']}/change/?as=all"]
+    for name in ("games/match", "games/report", "games/tournament", "accounts/user"):
+        page.goto(f"/admin/{name}/")
+        links = page.locator("#result_list tbody th a", has_text="WWWW")
+        paths += [page.url, links.first.get_attribute("href")]
+
+    for path in paths:
+        page.goto(path)
+        for width in (1280, 390):
+            page.set_viewport_size({"width": width, "height": 800})
+            assert page.evaluate(OVERFLOWING) == [], (path, width)

@@ -4,8 +4,6 @@ from typing import Any
 from django.contrib import admin
 from django.core.paginator import Paginator
 from django.http import HttpRequest
-from django.urls import reverse
-from django.utils.html import format_html
 
 MAX_COUNTED = 2000
 _TESTS = ("exact", "gte", "lt", "isnull")
@@ -53,11 +51,3 @@ class ReviewAdmin(admin.ModelAdmin[Any]):
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return request.user.has_perm(f"{self.opts.app_label}.view_{self.opts.model_name}")
-
-
-def link_to_match(match_id: object) -> str:
-    if match_id is None:
-        return ""
-    return format_html(
-        '<a href="{}">{}</a>', reverse("admin:games_match_change", args=[match_id]), match_id
-    )

@@ -1,19 +1,24 @@
 import re
+from collections import Counter
 from html.parser import HTMLParser
+from urllib.parse import urldefrag, urljoin
 
 import pytest
 from django.test import Client
 
 from cuttle_api.monitoring.backlog import overdue_work
-from cuttle_api.review import wording
+from cuttle_api.review import demo, wording
+from games.models import Match, Report
 from games.models.match import ABORT_REASONS, RESULT_REASONS
 from games.rules.catalogue import RULESET_IDS
+from tests.cuttle_api.review.awkward import make_awkward_cases
 from tests.cuttle_api.review.conftest import act
 from tests.support.clients import ok
+from tests.support.sweeps import sweep
 
 RAW_ANYWHERE = re.compile(
     r"\b[a-z]+(_[a-z]+)+\b|\bNone's|\b(True|False)\b|[{\[]['\"]|<\w+[: ]|\bcuttle-\w+"
-    r"|\((open|invite|challenge|taken)\)|\b[Ss]eat 0\b|\b\d{3,} s\b|\bIf (any|draw):"
+    r"|\((open|invite|challenge|taken)\)|\b[Ss]eat 0(?!: \w)|\b\d{3,} s\b|\bIf (any|draw):"
 )
 RAW_ALONE = {"None", "open", "invite", "challenge", "taken", "goal", "timeout", *RULESET_IDS}
 SECTIONS = ["Matches", "Reports", "Players", "Tournaments", "Audit trail", "Groups"]
@@ -39,6 +44,49 @@ class Page(HTMLParser):
     def raw_values(self):
         found = [each.group() for each in RAW_ANYWHERE.finditer(self.text)]
         return found + [text for text in self.texts if text in RAW_ALONE]
+
+
+def walk(client):
+    """Every page that a link leads to, but for most viewpoints, orders and filters."""
+    pages, waiting = {}, ["/admin/"]
+    while waiting:
+        if (path := waiting.pop()) in pages:
+            continue
+        response = client.get(path, follow=True)
+        assert response.status_code == 200, path
+        pages[path] = Page(response)
+        for link in (urldefrag(urljoin(path, each)).url for each in pages[path].links):
+            if re.fullmatch(r"/admin/[^?]*(?<!record/)(\?as=all|\?annulled=yes)?", link):
+                waiting.append(link)
+    return pages
+
+
+def test_no_page_has_a_raw_value_or_lacks_the_menu(staff, anyone, monkeypatch):
+    monkeypatch.setattr(demo, "MATCHES", len(demo.TABLES))
+    demo.fill_with_demo()
+    cases, client = make_awkward_cases(anyone), staff("superuser")
+    act(client, cases.to_annul, "annul")
+    act(client, cases.live, "add_time", seat=1, minutes=5)
+    report = Report.objects.latest("id")
+    client.post(f"/admin/games/report/{report.id}/change/", {"status": "in_review"})
+    rights = {"is_staff": "on", "groups": [1]}
+    client.post(f"/admin/accounts/user/{report.reporter_id}/change/", rights)
+    sweep()
+
+    pages = walk(client)
+
+    assert {f"/admin/games/match/{each.id}/change/" for each in Match.objects.all()} <= set(pages)
+    raw = Counter(
+        (re.sub(r"[\da-f-]{36}|\d+", "ID", path), value)
+        for path, page in pages.items()
+        for value in page.raw_values()
+    )
+    assert not raw, list(raw)
+    assert [path for path, page in pages.items() if " ".join(SECTIONS) not in page.text] == []
+    assert "Scuttle!, solo" in pages["/admin/"].texts
+    assert "1 annulled result" in pages["/admin/"].texts
+    assert "/admin/games/match/?annulled=yes" in pages["/admin/"].links
+    assert "1 match" in pages["/admin/games/match/?annulled=yes"].texts
 
 
 def test_every_ending_and_kind_of_work_has_its_words(db):

@@ -119,13 +119,3 @@ if (part("table")) {
     );
   show(page.first_shown);
 }
-
-const action = part("id_action");
-if (action) {
-  const showWhatItNeeds = () => {
-    part("id_seat").parentElement?.toggleAttribute("hidden", !["award", "add_time"].includes(action.value));
-    part("id_minutes").parentElement?.toggleAttribute("hidden", action.value !== "add_time");
-  };
-  action.addEventListener("change", showWhatItNeeds);
-  showWhatItNeeds();
-}
