@@ -16,7 +16,7 @@ from accounts.models import User
 from accounts.services.locking import lock_user
 from cuttle_api.review.models import AuditEntry
 from cuttle_api.review.visibility import tournament_mark
-from cuttle_api.review.wording import player_name, seat_name
+from cuttle_api.review.wording import player_name, seat_labels
 from games.messages import moderation as message_moderation
 from games.models import Match, Message, Tournament
 from games.rules.words import counted, listed
@@ -80,12 +80,12 @@ def act_on_match(
     if action == "award":
         moderation.award(match, seat)
         details = f"To seat {seat}"
-        winners = [seat_name(match.seat_list[each]) for each in match.winning_seats]
+        winners = [seat_labels(match)[each] for each in match.winning_seats]
         done = f"Awarded the match to {listed(winners)}."
     elif action == "add_time":
         give_time(match, seat, 60 * minutes, giver=None)
         details = f"{minutes} minutes for seat {seat}"
-        whose = seat_name(match.seat_list[seat])
+        whose = seat_labels(match)[seat]
         done = f"Added {counted(minutes, 'minute')} to the clock of {whose}."
     else:
         act, done = _PLAIN_ACTS[action]

@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 
-from cuttle_api.review.wording import seat_name
+from cuttle_api.review.wording import seat_labels
 from games.models import Match, Seat, Status
 from games.rules.values import RulesError
 
@@ -104,10 +104,8 @@ class MatchActionForm(ReasonForm):
         ]
         self.actions = [(name, label) for name, label, applies in offered if applies]
         chosen = self.data.get("action", "")
-        seats = [
-            (seat.number, f"Seat {seat.number}: {seat_name(seat)}")
-            for seat in seats_for.get(chosen, playing)
-        ]
+        labels = seat_labels(match)
+        seats = [(seat.number, labels[seat.number]) for seat in seats_for.get(chosen, playing)]
         fields: Any = self.fields
         fields["action"].choices = [("", "Choose"), *self.actions]
         fields["seat"].choices = [("", "Choose"), *seats]

@@ -55,9 +55,11 @@ class MatchAdmin(MatchList):
         context = {
             **self.admin_site.each_context(request),
             "title": _title_of(match),
-            "annulled_with": _annulled_with(staff, match),
             **match_page(staff, match, request.GET.get("as"), request.GET.get("at")),
         }
+        if entry := _annulled_with(staff, match):
+            audit = sorted([entry, *context["audit"]], key=lambda each: -each.id)
+            context.update(annulled_with=entry, audit=audit)
         form = context["form"]
         restore_draft(request, form if form and form.actions else None)
         return render(request, "review/match.html", context)

@@ -98,6 +98,9 @@ def test_the_reason_comes_back_after_signing_in(staff, form):
     moderator = User.objects.get(username="moderators")
     moderator.set_password(PASSWORD)
     moderator.save()
+    if more.get("action") == "abort":
+        # Django empties a session that was another account's.
+        client.force_login(User.objects.get(username="eve"))
 
     sign_in = client.post(address, {"reason": TYPED, **more}).url
     back = client.post(sign_in, {"username": "moderators", "password": PASSWORD}, follow=True)

@@ -62,7 +62,8 @@ def test_all_rated_wins_are_annulled_but_those_against_the_moderator(staff, ada,
     assert list(AuditEntry.objects.values_list("action", "details")) == [
         ("annul_wins", "3 rated wins")
     ]
-    assert "<q>Because.</q>" in moderator.get(f"/admin/games/match/{wins.pop()}/change/").text
+    page = moderator.get(f"/admin/games/match/{wins.pop()}/change/").text
+    assert ("One act annulled" in page, "Because." in page) == (True, True)
     assert told(ada) == ["wins_annulled"]
     call_command("verify")
 
