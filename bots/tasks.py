@@ -6,6 +6,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from bots.analysis import claim_overdue_analyses, compute_analysis, request_analysis
+from bots.fair_play import screening
 from bots.leases import claim_overdue
 from bots.models import Trial
 from bots.trials import compute_trial
@@ -39,6 +40,13 @@ def try_deck(trial_id: str, attempts: int) -> None:
         try_deck.delay(trial_id, attempts + 1)
 
 
+@shared_task(name="bots.screen_matches")
+def screen_matches() -> None:
+    screening.take_turn()
+    if screening.claim_turn():
+        screen_matches.delay()
+
+
 @shared_task(name="bots.sweep")
 def sweep() -> None:
     """Queue again whatever seems to have lost its task."""
@@ -49,3 +57,5 @@ def sweep() -> None:
         analyse.delay(str(match_id), attempts)
     for trial_id, attempts in claim_overdue(Trial.objects.all()):
         try_deck.delay(str(trial_id), attempts)
+    if screening.claim_turn():
+        screen_matches.delay()

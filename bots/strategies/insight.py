@@ -19,6 +19,8 @@ Rows = NDArray[Any]
 
 
 MOST_KINDS = 16
+KEPT_ON_TOP = 2
+"""The face-down cards of the deck that `Insight.redeals` leaves in place."""
 
 
 class Prospects(NamedTuple):
@@ -122,6 +124,14 @@ class Insight(ABC):
         return self.tables(
             rules, [rules.sample(turn.view, turn.seat, turn.rng) for _ in range(games)]
         )
+
+    def redeals(self, turn: Turn, state: Any, beliefs: Floats, games: int) -> list[Any]:
+        """The true state, with the hands that the seat can't see dealt again, if there are any.
+
+        Only for judging a finished game. The deck's top cards stay, so that the luck of the next
+        draws is the same in each.
+        """
+        return []
 
 
 def worth_of(outcome: Outcome, seat: int, rules: AnyRules) -> float:

@@ -64,6 +64,11 @@ def appraise_as_expert(turn: Turn, wins: dict[Move, int] | None = None) -> Appra
     return _appraise(turn, wins, budgets.analysis or budgets.expert)
 
 
+def appraise_quickly(turn: Turn) -> Appraisal:
+    """By the expert's network, with no search."""
+    return look_ahead(turn, NO_SEARCH, _experts_network(turn.rules))
+
+
 def _appraise(turn: Turn, wins: dict[Move, int] | None, budget: Budget) -> Appraisal:
     if wins is None:
         wins = prover_for(turn).forced_wins(turn, False)

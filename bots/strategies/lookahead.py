@@ -5,12 +5,13 @@ the same determinizations, and those that fall clearly behind are pruned after e
 """
 
 import time
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from bots.strategies.appraisal import Appraiser, best_at_each_table
-from bots.strategies.insight import Flags, Tables
+from bots.strategies.insight import Flags, Prospects, Tables
 from bots.strategies.network import Floats
 from bots.strategies.turn import Turn
 from games.rules.values import Move
@@ -83,7 +84,7 @@ def look_ahead(turn: Turn, budget: Budget, network: str | None = None) -> Apprai
         tables = guesses.copies(np.tile(np.arange(games), len(candidates)))
         tables = tables.after(numbers[candidates].repeat(games))
         try:
-            found, cost = _rollouts(appraiser, turn, tables, budget.turns_ahead)
+            found, cost = rollouts(appraiser.chances, turn, tables, budget.turns_ahead)
         except OutOfTime:
             break
         evaluated += cost
@@ -113,10 +114,12 @@ def _candidates(first: Appraisal, is_idle: Flags) -> list[int]:
     return [close[chance] for chance in sorted(close, reverse=True)]
 
 
-def _rollouts(appraiser: Appraiser, turn: Turn, tables: Tables, turns: int) -> tuple[Floats, int]:
+def rollouts(
+    value: Callable[[Prospects], Floats], turn: Turn, tables: Tables, turns: int
+) -> tuple[Floats, int]:
     """Each game's return for the seat, and the number of afterstates evaluated.
 
-    The return is the mean of the network's values at the seat's next few turns: a later one has
+    The return is the mean of the best values at the seat's next few turns: a later one has
     less bias, and more variance.
     """
     ended = tables.worths()[:, turn.seat]
@@ -130,7 +133,7 @@ def _rollouts(appraiser: Appraiser, turn: Turn, tables: Tables, turns: int) -> t
             raise OutOfTime
         tables, games = tables.copies(going), games[going]
         prospects = tables.prospects()
-        chances = appraiser.chances(prospects)
+        chances = value(prospects)
         best = best_at_each_table(prospects, chances)
         evaluated += len(chances)
         is_mine = tables.actors() == turn.seat

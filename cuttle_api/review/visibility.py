@@ -6,13 +6,14 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Left
 
 from accounts.models import User
+from bots.models import Finding
 from cuttle_api.review.act_models import AnnulledWin
 from cuttle_api.review.models import AuditEntry
 from games.models import Entrant, Report, Seat, Status
 
 
 def reports_for(staff: User) -> QuerySet[Report]:
-    return Report.objects.exclude(_of_own_match(staff)).exclude(player=staff)
+    return Report.objects.exclude(_of_own_match(staff)).exclude(id__in=_about(staff))
 
 
 def audit_for(staff: User) -> QuerySet[AuditEntry]:
@@ -26,6 +27,10 @@ def audit_for(staff: User) -> QuerySet[AuditEntry]:
         AuditEntry.objects.alias(mark=Left("details", len(tournament_mark(UUID(int=0)))))
         .exclude(_of_own_match(staff))
         .exclude(Exists(annulled))
+        .exclude(
+            action="report",
+            player__in=Finding.objects.filter(feeders=staff).values("report__player"),
+        )
         .exclude(mark__in=tournaments)
         .exclude(of_self_or_rival & ~Q(action="grant"))
     )
@@ -34,6 +39,11 @@ def audit_for(staff: User) -> QuerySet[AuditEntry]:
 def tournament_mark(tournament_id: UUID) -> str:
     """How the details of an audit entry about a tournament begin."""
     return f"Tournament {tournament_id}"
+
+
+def _about(staff: User) -> QuerySet[Report, UUID]:
+    fed = Finding.objects.filter(feeders=staff).values("report")
+    return Report.objects.filter(Q(player=staff) | Q(id__in=fed)).values_list("id", flat=True)
 
 
 def _of_own_match(staff: User) -> Q:

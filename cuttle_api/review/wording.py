@@ -52,6 +52,7 @@ WORK = {
     "series": "Dealing a series' next game",
     "ratings": "Updating ratings",
     "farming_check": "Checking for rating farming",
+    "fair_play": "Queueing fair-play checks",
     "tournaments": "Recording tournament results",
     "tournament_rounds": "Starting tournament rounds",
     "notices": "Preparing notifications",

@@ -1,4 +1,4 @@
-"""The site's name, who may join it, and how long it keeps what nobody needs."""
+"""The site's name, who may join it, how long it keeps things, and its budget for fair play."""
 
 from datetime import timedelta
 
@@ -19,3 +19,5 @@ SIGN_UP = choice_setting("CUTTLE_SIGN_UP", "open", "open", "invite")
 GUESTS_ON = choice_setting("CUTTLE_GUESTS", "on", "on", "off") == "on"
 KEEP_FEED_FOR = _days_setting("CUTTLE_KEEP_FEED_DAYS")
 KEEP_GUESTS_FOR = _days_setting("CUTTLE_KEEP_GUESTS_DAYS")
+_percent = number_setting("CUTTLE_FAIR_PLAY_PERCENT", "percent", 0, 100)
+FAIR_PLAY_PERCENT = 10 if _percent is None else _percent

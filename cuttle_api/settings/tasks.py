@@ -20,6 +20,7 @@ CELERY_TASK_ROUTES = {
     "bots.play_turn": {"queue": "bots"},
     "bots.analyse": {"queue": "analysis"},
     "bots.try_deck": {"queue": "analysis"},
+    "bots.screen_matches": {"queue": "analysis"},
     "games.send_mail": {"queue": "mail"},
     "games.call_webhook": {"queue": "webhooks"},
     "games.call_app_webhook": {"queue": "webhooks"},

@@ -20,6 +20,7 @@ BENCHMARKS = [
     "records",
     "bots",
     "fairness",
+    "fair_play",
     "waits",
     "ratings",
     "tournaments",

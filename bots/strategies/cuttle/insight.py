@@ -11,7 +11,7 @@ from bots.strategies.cuttle.batch.legal import number_of
 from bots.strategies.cuttle.batch.positions import Positions
 from bots.strategies.cuttle.engine_tables import CuttleEngineTables, unseen_hand, with_hand_seen
 from bots.strategies.cuttle.tables import CuttleTables
-from bots.strategies.insight import Insight, Ints, Rows, Tables
+from bots.strategies.insight import KEPT_ON_TOP, Insight, Ints, Rows, Tables
 from bots.strategies.network import Floats, sigmoid
 from bots.strategies.turn import Turn
 from games.rules.cuttle.cards import DECK, RANKS, pile
@@ -57,13 +57,9 @@ class CuttleInsight(Insight):
         """
         rules: Any = turn.rules
         state = rules.sample(turn.view, turn.seat, turn.rng)
-        rival, rng = 1 - turn.seat, np.random.default_rng(turn.rng.getrandbits(64))
+        rival = 1 - turn.seat
         guessed = unseen_hand(state, rival)
-        _, unseen = each_card(np.array([bits((*guessed, *state.deck[state.face_up :]))]))
-        # Sorting by weighted exponential keys is sampling without replacement.
-        keys = rng.exponential(size=(games, len(unseen))) / np.exp(beliefs)[unseen // 4]
-        hands, rest = np.split(unseen[keys.argsort(axis=1)], [len(guessed)], axis=1)
-        decks = rng.permuted(rest, axis=1)
+        hands, decks = _deals(turn, guessed, state.deck[state.face_up :], beliefs, games)
         if not self.has_fast_path(rules):
             states = [_redealt(state, rival, *cards) for cards in zip(hands, decks, strict=True)]
             states[1::2] = [with_hand_seen(each, turn.seat) for each in states[1::2]]
@@ -76,13 +72,33 @@ class CuttleInsight(Insight):
             Positions.dealt(at.variant, at.data, np.pad(BIT[decks], ((0, 0), (0, 1))))
         )
 
+    def redeals(self, turn: Turn, state: State, beliefs: Floats, games: int) -> list[State]:
+        rival = 1 - turn.seat
+        hand, deck = unseen_hand(state, rival), state.deck[state.face_up + KEPT_ON_TOP :]
+        if not (hand and deck):
+            return []
+        deals = zip(*_deals(turn, hand, deck, beliefs, games), strict=True)
+        return [_redealt(state, rival, *cards) for cards in deals]
+
+
+def _deals(
+    turn: Turn, hand: Sequence[str], deck: Sequence[str], beliefs: Floats, games: int
+) -> tuple[Ints, Ints]:
+    """Those cards, shared out again between the hand and the deck for each game."""
+    rng = np.random.default_rng(turn.rng.getrandbits(64))
+    _, unseen = each_card(np.array([bits((*hand, *deck))]))
+    # Sorting by weighted exponential keys is sampling without replacement.
+    keys = rng.exponential(size=(games, len(unseen))) / np.exp(beliefs)[unseen // 4]
+    hands, rest = np.split(unseen[keys.argsort(axis=1)], [len(hand)], axis=1)
+    return hands, rng.permuted(rest, axis=1)
+
 
 def _redealt(state: State, holder: int, hand: Ints, deck: Ints) -> State:
-    """With these cards, given by strength, as the holder's unseen ones and the face-down deck."""
+    """With these cards, given by strength, as the holder's unseen ones and the deck's bottom."""
     seen = set(state.hands[holder]).difference(unseen_hand(state, holder))
     hands = list(state.hands)
     hands[holder] = pile((*seen, *(DECK[card] for card in hand)))
     face_down = (DECK[card] for card in deck)
     return state._replace(
-        hands=(hands[0], hands[1]), deck=(*state.deck[: state.face_up], *face_down)
+        hands=(hands[0], hands[1]), deck=(*state.deck[: len(state.deck) - len(deck)], *face_down)
     )

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from bots.strategies.engine_tables import EngineTables
-from bots.strategies.insight import Flags, Insight, Prospects, Rows
+from bots.strategies.insight import KEPT_ON_TOP, Flags, Insight, Prospects, Rows
 from bots.strategies.network import Floats
 from bots.strategies.scuttle.features import BLANK_ROW, MOST_DOUBLOONS, features, row_of, traits_in
 from bots.strategies.scuttle.rules_of_thumb import FOLLOW_UPS, after_best_choice
 from bots.strategies.scuttle.settling import hidden_from, unopposed, with_actions_spent
+from bots.strategies.turn import Turn
 from games.rules.scuttle.notation import KINDS
 from games.rules.scuttle.rules import ScuttleRules
 from games.rules.scuttle.state import State
@@ -60,6 +61,20 @@ class ScuttleInsight(Insight):
 
     def timing_leaks_hand(self, view: Json) -> bool:
         return bool(view["phase"] == "cancel")
+
+    def redeals(self, turn: Turn, state: State, beliefs: Floats, games: int) -> list[State]:
+        hidden = sorted(hidden_from(state, turn.seat).difference(state.deck[:KEPT_ON_TOP]))
+        if set(hidden) <= set(state.deck):
+            return []
+        shuffles = (turn.rng.sample(hidden, len(hidden)) for _ in range(games))
+        return [_with_swapped(state, dict(zip(hidden, each, strict=True))) for each in shuffles]
+
+
+def _with_swapped(state: State, swaps: dict[str, str]) -> State:
+    return state._replace(
+        hands=tuple(tuple(sorted(swaps.get(card, card) for card in hand)) for hand in state.hands),
+        deck=tuple(swaps.get(card, card) for card in state.deck),
+    )
 
 
 def _afterstates(rules: ScuttleRules, state: State) -> Iterator[tuple[int, int, bytes, State]]:

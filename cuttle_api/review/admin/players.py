@@ -2,14 +2,17 @@
 
 from typing import Any
 
+from django.db.models import Q
 from django.http import HttpRequest
 
 from cuttle_api.review.actions import staff_of
 from cuttle_api.review.admin.player_acts import PlayerActs
 from cuttle_api.review.admin.rights import StaffRights
+from cuttle_api.review.fair_play import fair_play_panel
 from cuttle_api.review.player_page import play_panels
 from cuttle_api.review.visibility import audit_for, reports_for
 from cuttle_api.review.wording import player_name
+from games.models import Seat
 
 RECENT = 20
 
@@ -51,7 +54,12 @@ class PlayerAdmin(StaffRights, PlayerActs):
         self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any
     ) -> Any:
         staff, player = staff_of(request), context["original"]
-        reports = reports_for(staff).filter(match__seats__user=player).order_by("-created_at")
+        player_seats = Seat.objects.filter(user=player).values("match")
+        reports = (
+            reports_for(staff)
+            .filter(Q(player=player) | Q(match__in=player_seats))
+            .order_by("-created_at")
+        )
         context.update(
             title=player_name(player),
             subtitle=None,
@@ -60,6 +68,7 @@ class PlayerAdmin(StaffRights, PlayerActs):
             .filter(player=player)
             .select_related("actor")
             .order_by("-id")[:RECENT],
+            fair_play=fair_play_panel(staff, player),
             **play_panels(player, only_annulled=request.GET.get("annulled") == "yes"),
             **self.acts_context(staff, player),
         )

@@ -13,6 +13,7 @@ from cuttle_api.review.actions import staff_of
 from cuttle_api.review.admin import report_form
 from cuttle_api.review.admin.base import ReviewAdmin
 from cuttle_api.review.admin.locking import LocksOnSave
+from cuttle_api.review.fair_play import finding_panel
 from cuttle_api.review.models import AuditEntry
 from cuttle_api.review.search import Term, terms_of
 from cuttle_api.review.visibility import reports_for
@@ -71,6 +72,7 @@ class ReportAdmin(LocksOnSave, ReviewAdmin):
         if request.method == "GET" and report_form.UNSAVED in request.GET:
             _restore_unsaved(request, report, context["adminform"].form)
         context.update(title=str(report), subtitle=None, report=report)
+        context["finding"] = finding_panel(staff_of(request), report)
         # Staff read a match's messages only here, once one of its players has reported it.
         if report.match_id and report.reporter_id:
             sent = Message.objects.filter(match=report.match_id).select_related("user")

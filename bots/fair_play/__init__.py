@@ -1,0 +1,1 @@
+"""Evidence of cheating, across matches. It opens reports, and punishes nobody."""
