@@ -1,4 +1,4 @@
-"""The lessons in data/, in the order of their files' names. docs/lessons.md has the format."""
+"""The lessons in data/, in the order of their files' names. See docs/practice-content.md."""
 
 import tomllib
 from collections.abc import Sequence
