@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.models import User
-from accounts.services.locking import lock_active_user, lock_user
+from accounts.services.locking import lock_active_user
 from cuttle_api.core import clock
 from games.errors import AlreadyReported
 from games.models import Match, Notice, NoticeKind, Report
@@ -15,6 +15,7 @@ from games.services.revisions import lock_own_match
 QUICK_ENTRIES = 10
 SUSPICIOUS_COUNT = 3
 WITHIN = timedelta(days=7)
+ERASED_REASON = "The reason was erased when its writer deleted their account."
 
 
 @transaction.atomic
@@ -42,7 +43,8 @@ def save_review(*, report_id: UUID, status: str, outcome: str, notes: str) -> No
 
 
 def _tell_reporter(report: Report) -> None:
-    if report.match and report.reporter and not lock_user(report.reporter).is_deleted:
+    # The report's lock is enough, as `erase_reasons` takes it. Locking the user too could deadlock.
+    if report.match and report.reporter and not report.reporter.is_deleted:
         now = clock.now()
         Notice.objects.create(
             user=report.reporter,
@@ -52,6 +54,13 @@ def _tell_reporter(report: Report) -> None:
             at=now,
             owed_at=now,
         )
+
+
+def erase_reasons(user: User) -> None:
+    """For an account that is being deleted. Its reports stay, with the moderators' work on them."""
+    Report.objects.filter(reporter=user).update(reason=ERASED_REASON)
+    # That may have waited for a moderator who was closing one.
+    user.notices.filter(kind=NoticeKind.REPORT_CLOSED).delete()
 
 
 def is_quick_rated_resignation(match: Match) -> bool:
