@@ -7,7 +7,7 @@ from accounts.services.locking import lock_user
 from accounts.services.users import delete_account
 from accounts.usernames import DELETED_PREFIX
 from cuttle_api.core.locks import background_transaction
-from games.models import Match, PuzzleResult, Status, Tournament
+from games.models import FinishedLesson, Match, PuzzleResult, Status, Tournament
 
 
 def delete_guests_who_never_played(created_before: datetime) -> None:
@@ -18,6 +18,7 @@ def delete_guests_who_never_played(created_before: datetime) -> None:
         ~Exists(counted.filter(seats__user=OuterRef("id"))),
         ~Exists(tournaments.filter(organiser=OuterRef("id"))),
         ~Exists(tournaments.filter(entrants__user=OuterRef("id"))),
+        ~Exists(FinishedLesson.objects.filter(user=OuterRef("id"))),
         ~Exists(PuzzleResult.objects.filter(user=OuterRef("id"))),
         kind=UserKind.GUEST,
         created_at__lt=created_before,
