@@ -1,31 +1,17 @@
 """Files ended matches under their players. A sweep does it, so that no move has to."""
 
 import time
-from collections.abc import Iterator, Sequence
-
-from django.db import connection
+from collections.abc import Iterator
 
 from cuttle_api.core.locks import background_transaction
-from cuttle_api.core.prepared_rows import rows_of
 from games.history import outcome_of
 from games.models import ArchiveEntry, Match, Seat, Visibility
 from games.selectors import with_seats
+from games.services.totals import add_to_totals
 
 MATCHES_A_TRANSACTION = 25
 LONGEST_RUN_SECONDS = 1.5
 """After an upgrade every old match is due, and the other sweeps need this thread too."""
-
-# The ORM's upsert can't add to a column. Rows are locked in order, so two sweeps never deadlock.
-_ADD_TO_TOTALS = """
-    INSERT INTO games_archivetotal
-        (user_id, other_id, is_rival, is_public, ruleset, seat_count, seat, outcome, total)
-    SELECT user_id, COALESCE(other_id, user_id), is_rival, is_public, ruleset, seat_count, seat,
-        outcome, COUNT(*) * %s
-    FROM games_archiveentry WHERE match_id IN ({matches}) AND outcome IN ('won', 'drawn', 'lost')
-    GROUP BY 1, 2, 3, 4, 5, 6, 7, 8 ORDER BY 1, 2, 3, 4, 5, 6, 7, 8
-    ON CONFLICT (user_id, other_id, is_rival, is_public, ruleset, seat_count, seat, outcome)
-    DO UPDATE SET total = games_archivetotal.total + excluded.total
-"""
 
 
 def archive_ended_matches() -> None:
@@ -38,7 +24,7 @@ def archive_ended_matches() -> None:
             ArchiveEntry.objects.bulk_create(
                 entry for match in matches for entry in _entries_for(match)
             )
-            _add_to_totals(matches, 1)
+            add_to_totals(matches, 1)
             Seat.objects.filter(match__in=matches).update(is_archived=True)
             Match.objects.filter(id__in=[match.id for match in matches]).update(is_archived=True)
         if len(matches) < MATCHES_A_TRANSACTION:
@@ -46,17 +32,10 @@ def archive_ended_matches() -> None:
 
 
 def mark_annulled(match: Match) -> None:
-    _add_to_totals([match], -1)
+    add_to_totals([match], -1)
     ArchiveEntry.objects.filter(match=match, seat__isnull=False).update(
         outcome=ArchiveEntry.Outcome.ANNULLED
     )
-
-
-def _add_to_totals(matches: Sequence[Match], sign: int) -> None:
-    if keys := [rows_of(Match).key(match.id) for match in matches]:
-        with connection.cursor() as cursor:
-            slots = ", ".join(["%s"] * len(keys))
-            cursor.execute(_ADD_TO_TOTALS.format(matches=slots), [sign, *keys])
 
 
 def _entries_for(match: Match) -> Iterator[ArchiveEntry]:
