@@ -3,7 +3,7 @@ from django.dispatch import Signal
 match_changed = Signal()
 """`match` has a new revision. Sent after the commit: a receiver may only publish or enqueue.
 
-It is sent once more, with `left`, for the ids of those who have given a seat back.
+`left` has the ids of any users who gave a seat back in that revision.
 """
 
 order_due = Signal()

@@ -1,7 +1,7 @@
 """Every change to a match locks it, saves a new revision, and is announced after the commit."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from uuid import UUID
 
@@ -48,11 +48,12 @@ def lock_deals_if_fast(match_id: UUID) -> None:
         advisory_lock(Lock.PAIRING)
 
 
-def save_revision(match: Match, now: datetime) -> None:
+def save_revision(match: Match, now: datetime, left: Sequence[UUID] = ()) -> None:
+    """`left` are the users who have just given a seat back, and must still be told."""
     match.revision += 1
     match.updated_at = now
     save_without_revision(match)
-    transaction.on_commit(lambda: match_changed.send_robust(Match, match=match))
+    transaction.on_commit(lambda: match_changed.send_robust(Match, match=match, left=left))
 
 
 def save_without_revision(match: Match) -> None:

@@ -25,7 +25,6 @@ from games.services.revisions import (
     save_revision,
 )
 from games.services.snapshots import set_standing
-from games.signals import match_changed
 
 
 @transaction.atomic
@@ -56,14 +55,16 @@ def take_seat(match: Match, seat: Seat, user: User) -> None:
     admit(user, match, match.seat_list)
     seat.user, seat.status = user, SeatStatus.TAKEN
     _save_seat(match, seat)
+    deal_if_full(match, _news_for_others(match, seat))
 
 
 def _save_seat(match: Match, seat: Seat) -> None:
     copy_player_settings(seat, match)
     seat.save()
-    deal_if_full(
-        match, [(other, NoticeKind.MATCH_CHANGED) for other in match.seat_list if other != seat]
-    )
+
+
+def _news_for_others(match: Match, seat: Seat) -> list[SeatEvent]:
+    return [(other, NoticeKind.MATCH_CHANGED) for other in match.seat_list if other != seat]
 
 
 def deal_if_full(match: Match, news_if_not: list[SeatEvent]) -> None:
@@ -118,11 +119,12 @@ def decline_challenge(*, match_id: UUID, user: User, reason: str | None = None) 
 def back_out(match: Match, seat: Seat) -> None:
     """Withdraw an offer or decline a challenge. Whoever only took a free seat gives it back."""
     if seat.offered_as in (SeatStatus.INVITE, SeatStatus.OPEN):
-        left = [seat.user_id]
-        transaction.on_commit(lambda: match_changed.send_robust(Match, match=match, left=left))
+        left, now = [seat.user_id] if seat.user_id else [], clock.now()
         seat.user, seat.status, seat.by_pairing = None, seat.offered_as, False
         seat.rivals = Rivals.ANYONE
         _save_seat(match, seat)
+        events.emit(match, _news_for_others(match, seat), now)
+        save_revision(match, now, left)
     else:
         match.aborted_by = seat.number
         abort_waiting(match, "withdrawn" if seat.user_id == match.creator_id else "declined")
