@@ -16,7 +16,7 @@ from games.api.listing import MatchListView
 from games.api.serializers.matches import MatchSerializer
 from games.api.serializers.requests import MatchListQuery, MatchQuery, NewMatchSerializer
 from games.errors import NOT_ADMITTED, IdempotencyKeyReused, TooManyOffers
-from games.live.long_polls import hold, is_rerun
+from games.live.long_polls import LongPollView, hold
 from games.presenters import etag_of
 from games.services.creation import MatchRequest, create_match
 from games.services.grace import come_to_table
@@ -48,13 +48,9 @@ class MatchesView(MatchListView):
 
 
 @extend_schema(tags=["Matches"])
-class MatchView(MatchApiView):
+class MatchView(LongPollView, MatchApiView):
     scopes = {"GET": ANYONE}
     rate_limits = {"GET": READ}
-
-    def check_throttles(self, request: Request) -> None:
-        if not is_rerun(request):
-            super().check_throttles(request)
 
     @operation(
         "get_match", {200: MatchSerializer, 304: None}, query=MatchQuery, headers=[IF_NONE_MATCH]

@@ -15,6 +15,7 @@ from rest_framework.exceptions import Throttled
 from rest_framework.request import Request
 
 from cuttle_api.core.rate_limits import caller_network
+from cuttle_api.core.views import ApiView
 from games.live import capacity
 
 Message = MutableMapping[str, Any]
@@ -62,6 +63,14 @@ class Poll:
             self._woken.set_result(None)
 
 
+class LongPollView(ApiView):
+    def check_throttles(self, request: Request) -> None:
+        """A poll is counted once, however many times its view runs."""
+        poll = _poll_of(request)
+        if not (poll and poll.is_rerun):
+            super().check_throttles(request)
+
+
 def hold(
     request: Request,
     seconds: float,
@@ -84,11 +93,6 @@ def hold(
 def is_held(request: HttpRequest) -> bool:
     poll = _poll_of(request)
     return poll is not None and poll.held_at is not None
-
-
-def is_rerun(request: HttpRequest) -> bool:
-    poll = _poll_of(request)
-    return poll is not None and poll.is_rerun
 
 
 def _poll_of(request: HttpRequest) -> Poll | None:

@@ -12,7 +12,7 @@ from cuttle_api.core.rate_limits import ACCOUNT, READ, WRITE
 from cuttle_api.core.schema import operation
 from cuttle_api.core.views import ApiView, single_page
 from games.errors import TooManyWebhooks
-from games.live.long_polls import hold, is_rerun
+from games.live.long_polls import LongPollView, hold
 from games.models import Webhook
 from games.notifications import serializers
 from games.notifications.feed import read_feed
@@ -27,13 +27,9 @@ def _own_webhook(user: User, webhook_id: UUID) -> Webhook:
 
 
 @extend_schema(tags=["Notifications"])
-class FeedView(ApiView):
+class FeedView(LongPollView):
     scopes = {"GET": Scope.READ}
     rate_limits = {"GET": READ}
-
-    def check_throttles(self, request: Request) -> None:
-        if not is_rerun(request):
-            super().check_throttles(request)
 
     @operation("get_feed", {200: serializers.FeedSerializer}, query=serializers.FeedQuery)
     def get(self, request: Request) -> Response:

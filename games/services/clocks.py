@@ -3,13 +3,14 @@
 from datetime import datetime, timedelta
 
 from games.models import Match
+from games.models.match import allotment_of
 
 LONGEST_WARNING = 24 * 3600
 
 
 def set_initial_clocks(match: Match) -> None:
     if clock := match.enforced_clock:
-        match.banks = [clock.get("per_move") or clock["bank"]] * match.seat_count
+        match.banks = [allotment_of(clock)] * match.seat_count
 
 
 def stop_clock(match: Match, now: datetime) -> None:

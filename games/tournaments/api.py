@@ -20,7 +20,7 @@ from cuttle_api.core.views import single_page
 from games.api.base import MatchApiView
 from games.api.headers import IDEMPOTENCY_KEY, IF_NONE_MATCH, held_etags, idempotency_key
 from games.errors import GuestNotRated, IdempotencyKeyReused
-from games.live.long_polls import hold, is_rerun
+from games.live.long_polls import LongPollView, hold
 from games.models import Tournament
 from games.selectors import tournaments_of, tournaments_open_to
 from games.tournaments import serializers, spreadsheets
@@ -87,11 +87,7 @@ class TournamentsView(TournamentApiView):
         return Response(present_tournament(tournament, self.reader), 201, headers=headers)
 
 
-class TournamentView(TournamentApiView):
-    def check_throttles(self, request: Request) -> None:
-        if not is_rerun(request):
-            super().check_throttles(request)
-
+class TournamentView(LongPollView, TournamentApiView):
     @operation(
         "get_tournament",
         {200: TournamentSerializer, 304: None},

@@ -17,8 +17,7 @@ from games.api.serializers.requests import (
 from games.models import Entrant, Pairing, Tournament, TournamentEvent, Visibility
 from games.rules.catalogue import RULESETS_BY_GAME
 from games.tournaments.formats.base import Section
-
-MAX_ROUNDS = 15
+from games.tournaments.formats.swiss import MAX_ROUNDS
 
 
 class Moment(serializers.DateTimeField):
