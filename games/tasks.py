@@ -29,6 +29,7 @@ def sweep_follow_ups() -> None:
 
 @shared_task(name="games.sweep_archive")
 def sweep_archive() -> None:
+    """Stores checkpoints too: both are caches, which no move should pay for."""
     archive_ended_matches()
     store_due_checkpoints()
 

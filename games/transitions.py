@@ -15,8 +15,9 @@ from games.rules.words import Transition
 from games.selectors import opening
 
 POSITIONS_KEPT = 2048
-CHECKPOINT_EVERY = 32
-"""In memory, where positions are kept closer together than in the database."""
+KEPT_EVERY = 32
+"""Entries between the positions that a replay keeps in memory. Checkpoints are further apart."""
+CHECKPOINT_EVERY = KEPT_EVERY
 ACT_COLUMNS = ("kind", "seat", "notation", "details")
 
 _positions: OrderedDict[tuple[UUID, int], Standing] = OrderedDict()
@@ -99,7 +100,7 @@ def _recall(wanted: Mapping[Match, int]) -> dict[UUID, Standing]:
         for match_id, version, *act in entries.values_list("match_id", "version", *ACT_COLUMNS):
             match = matches[match_id]
             standings[match_id] = judge(match.rules, standings[match_id], Act(*act)).standing
-            if version % CHECKPOINT_EVERY == 0:
+            if version % KEPT_EVERY == 0:
                 _keep(match, version, standings[match_id])
     for match, version in wanted.items():
         _keep(match, min(version, match.version), standings[match.id])
@@ -111,7 +112,7 @@ def _nearest_starts(wanted: Mapping[Match, int]) -> dict[Match, tuple[int, Stand
     starts = {}
     for match, version in wanted.items():
         oldest = _last_stored(match, version)
-        earlier = range(version - version % CHECKPOINT_EVERY, oldest - 1, -CHECKPOINT_EVERY)
+        earlier = range(version - version % KEPT_EVERY, oldest - 1, -KEPT_EVERY)
         for each in (version, *earlier):
             if standing := _positions.get((match.id, each)):
                 starts[match] = (each, standing)

@@ -25,6 +25,7 @@ SHORTEST_SLOW_CLOCK = 3600
 LONGEST_SILENCE = 14 * 24 * 3600
 """The seconds for each move of a rated match that has no clock."""
 ENTRIES_A_CHECKPOINT = 64
+"""The log entries from one stored `Checkpoint` to the next."""
 RESULT_REASONS = (
     *("goal", "passes", "move_limit", "agreement"),
     *("resignation", "timeout", "robot", "awarded"),
@@ -257,7 +258,7 @@ class Match(models.Model):
 
     @property
     def winning_seats(self) -> list[int]:
-        """None in a draw, or once the result is annulled."""
+        """Empty in a draw, or once the result is annulled."""
         if self.annulled or self.end_reason in DRAW_REASONS:
             return []
         return [seat for seat, place in enumerate(self.places) if place == 1]

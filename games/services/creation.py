@@ -38,6 +38,7 @@ OFFER_LASTS = timedelta(days=14)
 FAST_OFFER_LASTS = timedelta(hours=1)
 """Whoever offered a fast game is not still at the screen tomorrow."""
 SLOW_CLOCK_SECONDS = SHORTEST_SLOW_CLOCK
+"""The same, by its released name."""
 _TERMS = (
     *("ruleset", "ruleset_version", "options", "deck_definition_id"),
     *("visibility", "rated", "clock", "best_of"),

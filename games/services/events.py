@@ -18,7 +18,7 @@ def for_every_seat(match: Match, kind: NoticeKind) -> list[SeatEvent]:
 
 
 def for_seat_to_act(match: Match, kind: NoticeKind = NoticeKind.YOUR_TURN) -> list[SeatEvent]:
-    """None, if a standing order or a plan is about to act for it."""
+    """Empty if a standing order or a plan is about to act for it."""
     if match.to_act is None or match.order_due_at:
         return []
     return [(match.seat_list[match.to_act], kind)]

@@ -35,7 +35,7 @@ LONGEST_SWEEP_SECONDS = 1
 RETRY_AFTER = timedelta(minutes=1)
 ANONYMOUS_NAME = "A tournament"
 
-_in_hand: dict[UUID, int] = {}
+_advancing: dict[UUID, int] = {}
 """By tournament, the thread of this process that is advancing it."""
 
 
@@ -54,9 +54,9 @@ def advance_due_tournaments() -> None:
 
 
 def advance(tournament_id: UUID) -> bool:
-    """For a moment. False if there is more to do."""
+    """Takes steps for about `SECONDS_EACH`. False if there is more to do."""
     # A second thread would only make the same plans, and take the interpreter from requests.
-    if _in_hand.setdefault(tournament_id, threading.get_ident()) != threading.get_ident():
+    if _advancing.setdefault(tournament_id, threading.get_ident()) != threading.get_ident():
         return True
     owed = TournamentWakeUp.objects.filter(tournament=tournament_id)
     try:
@@ -73,7 +73,7 @@ def advance(tournament_id: UUID) -> bool:
         owed.update(retry_at=clock.now() + RETRY_AFTER)
         return True
     finally:
-        del _in_hand[tournament_id]
+        del _advancing[tournament_id]
     return not owed.exists()
 
 
@@ -102,7 +102,7 @@ def _plan(state: State) -> list[Step]:
         pairing.first = state.entrants[pairing.first_id]
         pairing.second = state.entrants[pairing.second_id] if pairing.second_id else None
     if tournament.has_ended:
-        return _tidying(state)
+        return _plan_after_end(state)
     for entrant in state.entrants.values():
         is_in = entrant.status in (Entrant.Status.INVITED, Entrant.Status.ENTERED)
         if is_in and not entrant.user.is_active:
@@ -120,7 +120,7 @@ def _plan(state: State) -> list[Step]:
     return [lifecycle.finish]
 
 
-def _tidying(state: State) -> list[Step]:
+def _plan_after_end(state: State) -> list[Step]:
     tournament = state.tournament
     # One that was played keeps its name for its entrants, as a match does its log.
     is_forgotten = tournament.organiser.is_deleted and tournament.started_at is None

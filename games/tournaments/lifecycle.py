@@ -26,7 +26,7 @@ from games.tournaments.selectors import State, format_of
 MAX_ORGANISED = 10
 LATEST_START = timedelta(days=90)
 WAITS_FOR = timedelta(days=30)
-"""For its organiser's word."""
+"""How long one with no `starts_at` waits to be started, before it expires."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,7 +114,7 @@ def start(tournament: Tournament) -> None:
 
 
 def start_or_expire(tournament: Tournament) -> None:
-    """Its time has come."""
+    """For a waiting tournament whose `due_at` has passed."""
     if tournament.starts_at is None:
         cancel(tournament, Tournament.CancelReason.EXPIRED)
         return

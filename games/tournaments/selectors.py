@@ -37,7 +37,7 @@ def visible_tournament(tournament_id: UUID, user: User | None, invite_code: str 
 
 
 def takes_entries(tournament: Tournament) -> bool:
-    """If there is room."""
+    """Whether its stage allows a newcomer. It may still be full."""
     if tournament.status != Tournament.Status.ACTIVE:
         return tournament.status == Tournament.Status.WAITING
     return format_of(tournament).takes_late_entries and tournament.round < (tournament.rounds or 0)

@@ -211,7 +211,7 @@ def test_a_rename_changes_an_archived_matchs_tag_without_writing_to_it(ada, bob)
 
 
 def test_a_past_state_is_the_same_from_any_checkpoint(ada, bob, monkeypatch):
-    monkeypatch.setattr("games.transitions.CHECKPOINT_EVERY", 2)
+    monkeypatch.setattr("games.transitions.KEPT_EVERY", 2)
     match = ada.start(bob, deck=arranged("AC 3C 4C 5C 6C", "AD 2D 3D 4D 5D 6D"))
     states = [match["state"]]
     for player in (ada, bob, ada, bob, ada):
