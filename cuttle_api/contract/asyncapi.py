@@ -9,8 +9,8 @@ from django.http import HttpRequest, JsonResponse
 from cuttle_api.contract.openapi import openapi_schema
 
 _CLOSING = (
-    "Close codes: 4400, a bad `after`; 4401, not signed in; 4404, no such match for you; "
-    "4429, too many sockets; 1009, a message over 64 KB; 1011 to 1013, reconnect."
+    "Close codes: 4400, a bad `after`; 4401, not signed in; 4404, no such socket, or no such match "
+    "for you; 4429, too many sockets; 1009, a message over 64 KB; 1011 to 1013, reconnect."
 )
 
 
@@ -61,7 +61,7 @@ def asyncapi_schema() -> dict[str, Any]:
         "match": {
             "address": "/ws/v1/matches/{match_id}",
             "description": "One match, on connecting and at each revision.",
-            "parameters": {"match_id": {}},
+            "parameters": {"match_id": {"description": "The match's `id`."}},
             "bindings": {"ws": {"query": {"type": "object", "properties": of_a_match}}},
             "messages": messages,
         },

@@ -13,8 +13,8 @@ from cuttle_api.core.fields import Serializer
 from cuttle_api.core.rate_limits import RateLimit
 from cuttle_api.core.schema import operation
 from cuttle_api.core.views import ApiView
+from games.api.serializers.requests import rated_filter, ruleset_filter
 from games.exports.streams import account_json, public_record_lines, record_lines
-from games.rules.catalogue import CURRENT
 
 JSON_LINES = "application/x-ndjson"
 
@@ -50,8 +50,8 @@ class RecordsView(ApiView):
 class PublicRecordsQuery(Serializer):
     since = serializers.DateTimeField(required=False, help_text="Ended then or later.")
     until = serializers.DateTimeField(required=False, help_text="Ended before then. Default: now.")
-    ruleset = serializers.ChoiceField(list(CURRENT), required=False)
-    rated = serializers.BooleanField(required=False)
+    ruleset = ruleset_filter()
+    rated = rated_filter()
 
 
 @extend_schema(tags=["History"])

@@ -2,9 +2,14 @@ from rest_framework import serializers
 
 from cuttle_api.core.fields import WholeNumber
 from cuttle_api.core.paging import PageQuery
-from games.api.serializers.requests import MAX_SEATS, NewTermsSerializer
+from games.api.serializers.requests import (
+    MAX_SEATS,
+    NewTermsSerializer,
+    rated_filter,
+    ruleset_filter,
+)
 from games.models import Rivals, Visibility
-from games.rules.catalogue import CURRENT, RULESETS_BY_GAME
+from games.rules.catalogue import RULESETS_BY_GAME
 
 
 class PairingSerializer(NewTermsSerializer):
@@ -20,8 +25,14 @@ class PairingSerializer(NewTermsSerializer):
 
 
 class LobbyQuery(PageQuery):
-    ruleset = serializers.ChoiceField(list(CURRENT), required=False)
-    game = serializers.ChoiceField(list(RULESETS_BY_GAME), required=False)
-    rated = serializers.BooleanField(required=False)
-    seat_count = serializers.IntegerField(required=False, min_value=1, max_value=MAX_SEATS)
-    clock = serializers.ChoiceField(["none", "per_move", "bank"], required=False)
+    ruleset = ruleset_filter()
+    game = serializers.ChoiceField(
+        list(RULESETS_BY_GAME), required=False, help_text="Only this game, in any rule set."
+    )
+    rated = rated_filter()
+    seat_count = serializers.IntegerField(
+        required=False, min_value=1, max_value=MAX_SEATS, help_text="Only tables of this size."
+    )
+    clock = serializers.ChoiceField(
+        ["none", "per_move", "bank"], required=False, help_text="Only this kind of clock."
+    )

@@ -45,7 +45,7 @@ class LeaderSerializer(UserSerializer, RatingSerializer):
 
 
 class HistoryQuery(PageQuery):
-    ruleset = serializers.CharField(required=False, max_length=40)
+    ruleset = serializers.CharField(required=False, max_length=40, help_text="Only this rule set.")
 
 
 class LeaderboardQuery(PageQuery):

@@ -35,6 +35,7 @@ def present_tournament(tournament: Tournament, reader: Reader) -> Json:
         "format": tournament.format,
         "game": find_ruleset(tournament.ruleset, tournament.ruleset_version).game,
         "ruleset": tournament.ruleset,
+        "ruleset_version": tournament.ruleset_version,
         "options": tournament.options,
         "clock": tournament.clock,
         "best_of": tournament.best_of,

@@ -73,9 +73,12 @@ class AddedTimeSerializer(Serializer):
 
 
 class TournamentListQuery(PageQuery):
-    status = serializers.ChoiceField(Tournament.Status.values, required=False)
+    status = serializers.ChoiceField(
+        Tournament.Status.values, required=False, help_text="Only those with this status."
+    )
     mine = serializers.BooleanField(
-        required=False, help_text="Only those that you organise, play in or are invited to."
+        required=False,
+        help_text="Only those that you organise, play in or are invited to. Needs a token.",
     )
 
 
@@ -90,7 +93,9 @@ class TournamentQuery(InviteCodeQuery):
 
 
 class PairingsQuery(InviteCodeQuery, PageQuery):
-    round = serializers.IntegerField(required=False, min_value=1, max_value=1000)
+    round = serializers.IntegerField(
+        required=False, min_value=1, max_value=1000, help_text="Only this round, from 1."
+    )
 
 
 class EventsQuery(InviteCodeQuery, PageQuery):
@@ -112,6 +117,7 @@ class TournamentSerializer(Serializer):
     format = open_string(Tournament.Format.values)
     game = open_string(RULESETS_BY_GAME)
     ruleset = serializers.CharField()
+    ruleset_version = serializers.IntegerField(help_text="That of all its matches.")
     options = OptionsField()
     clock = ClockSerializer()
     best_of = serializers.IntegerField()

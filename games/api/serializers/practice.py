@@ -19,7 +19,7 @@ class LineSerializer(Serializer):
     moves = serializers.ListField(
         child=Text(max_length=200),
         max_length=LONGEST_LINE,
-        help_text="Your own moves so far, without the replies. None gives the start.",
+        help_text="Your own moves so far, without the replies. An empty list gives the start.",
     )
 
 

@@ -39,6 +39,15 @@ def wait_field() -> serializers.FloatField:
     )
 
 
+def ruleset_filter() -> serializers.ChoiceField:
+    return serializers.ChoiceField(list(CURRENT), required=False, help_text="Only this rule set.")
+
+
+def rated_filter() -> serializers.BooleanField:
+    help_text = "Only rated matches; or, if false, the rest."
+    return serializers.BooleanField(required=False, help_text=help_text)
+
+
 def best_of_field() -> WholeNumber:
     help_text = "The length of a series, for two sides. Default: 1."
     return WholeNumber(required=False, min_value=1, max_value=MAX_BEST_OF, help_text=help_text)
@@ -118,12 +127,14 @@ class DrawSerializer(Serializer):
 
 
 class MatchFilterQuery(PageQuery):
-    status = serializers.ChoiceField(Status.values, required=False)
+    status = serializers.ChoiceField(
+        Status.values, required=False, help_text="Only those with this status."
+    )
     opponent = serializers.CharField(
         required=False, max_length=40, help_text="The username or id of someone on another side."
     )
-    ruleset = serializers.ChoiceField(list(CURRENT), required=False)
-    rated = serializers.BooleanField(required=False)
+    ruleset = ruleset_filter()
+    rated = rated_filter()
     annulled = serializers.BooleanField(
         required=False, help_text="Only results that a moderator annulled; or, if false, the rest."
     )
