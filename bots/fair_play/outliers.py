@@ -47,7 +47,9 @@ def _report_play(player: User, game: str, batch: list[Screening]) -> None:
             f"Possible sight of hidden cards: in {MATCHES} rated matches, their moves fitted "
             "their rivals' hidden hands far better than their own view explains."
         )
-        best = _most_telling(batch, lambda each: each.shown_excess + each.reply_excess)
+        best = _most_telling(
+            batch, lambda each: each.shown_excess + each.reply_excess + each.cards_excess
+        )
         _open_report(player, Finding.Kind.PEEKING, reason, best, **found)
 
 

@@ -33,7 +33,7 @@ class Limits(NamedTuple):
 
 # Set with the stand-ins of `make bench ARGS=fair_play`. People's games were not used.
 LIMITS = {
-    "cuttle": Limits(0.009, {"shown": 5.0, "reply": 3.4}),
+    "cuttle": Limits(0.009, {"shown": 5.0, "reply": 4.5, "cards": 3.4}),
     "scuttle": Limits(0.013, {"reply": 4.3}),
 }
 
@@ -54,6 +54,8 @@ class Evidence:
     shown_variance: float = 0
     reply_excess: float = 0
     reply_variance: float = 0
+    cards_excess: float = 0
+    cards_variance: float = 0
 
     @classmethod
     def total(cls, parts: Iterable["Evidence"]) -> "Evidence":

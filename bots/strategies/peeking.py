@@ -23,9 +23,6 @@ FAIR_NOISE = 0.08
 LEAST_SPREAD = 0.003
 """A choice counts for little if the hidden hands change its value by less than this."""
 
-Yardstick = Callable[[Appraiser, Turn, Tables, Ints], Floats]
-"""Given the deals and some moves, it has a row of those moves' values for each deal."""
-
 
 class Fit(NamedTuple):
     """Over many choices, a fair player's sum of `excess` has mean 0 and the sum of `variance`."""
@@ -34,30 +31,30 @@ class Fit(NamedTuple):
     variance: float
 
 
-class Method(NamedTuple):
-    yardsticks: dict[str, Yardstick]
-    redeals: int
+class Yardstick(NamedTuple):
+    values: Callable[[Appraiser, Turn, Tables, Ints], Floats]
+    """Given the deals and some moves, it has a row of those moves' values for each deal."""
     most_moves: int
     """Of the network's best, that the chosen move is compared with."""
 
 
 def hand_fits(turn: Turn, state: Any, appraisal: Appraisal, chosen: int) -> dict[str, Fit]:
     """By yardstick. It is empty if the seat could see every hand."""
-    appraiser, method = Appraiser.shipped(turn.rules.game), METHODS[turn.rules.game]
+    game = turn.rules.game
+    appraiser = Appraiser.shipped(game)
     insight, chances = appraiser.insight, np.array(appraisal.chances)
     seen = insight.tables(turn.rules, [state]).prospects()
     beliefs = appraiser.outputs(seen.rows[[appraiser.chances(seen).argmax()]])[0, 1:]
-    if not (redeals := insight.redeals(turn, state, beliefs, method.redeals)):
+    if not (redeals := insight.redeals(turn, state, beliefs, REDEALS[game])):
         return {}
     deals = insight.tables(turn.rules, [state, *redeals])
-    best = np.argsort(-chances)[: method.most_moves]
-    compared = [chosen, *best[best != chosen]]
-    moves = np.array(insight.numbers(turn.legal_moves))[compared]
-    fair_choice = _fair_choice(chances[compared])
-    return {
-        name: _fit(yardstick(appraiser, turn, deals, moves), fair_choice)
-        for name, yardstick in method.yardsticks.items()
-    }
+    numbers, fits = np.array(insight.numbers(turn.legal_moves)), {}
+    for name, yardstick in YARDSTICKS[game].items():
+        best = np.argsort(-chances)[: yardstick.most_moves]
+        compared = [chosen, *best[best != chosen]]
+        values = yardstick.values(appraiser, turn, deals, numbers[compared])
+        fits[name] = _fit(values, _fair_choice(chances[compared]))
+    return fits
 
 
 def _fair_choice(chances: Floats) -> Floats:
@@ -114,7 +111,12 @@ def _lead_in_cuttle_cards(prospects: Prospects) -> Floats:
 
 
 # Scuttle!'s network has no input for a rival's hand, and its afterstates cost ten times as much.
-METHODS = {
-    "cuttle": Method({"shown": _with_the_hand_shown, "reply": _by_cards_won}, 15, 30),
-    "scuttle": Method({"reply": _after_the_reply}, 7, 3),
+REDEALS = {"cuttle": 15, "scuttle": 7}
+YARDSTICKS = {
+    "cuttle": {
+        "shown": Yardstick(_with_the_hand_shown, 30),
+        "reply": Yardstick(_after_the_reply, 5),
+        "cards": Yardstick(_by_cards_won, 30),
+    },
+    "scuttle": {"reply": Yardstick(_after_the_reply, 3)},
 }

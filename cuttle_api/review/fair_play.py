@@ -18,6 +18,7 @@ UNKNOWN = "\N{EN DASH}"
 _YARDSTICKS = {
     "shown": "Moves that suit the hidden hand",
     "reply": "Moves that foresee the rival's reply",
+    "cards": "Moves that come out ahead in cards",
 }
 
 

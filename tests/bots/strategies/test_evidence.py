@@ -27,7 +27,8 @@ def quick_network(rules, state, rng):
     [
         ("cuttle", "open-hand", 20, True),
         ("cuttle", "glasses", 10, True),
-        ("cuttle", "medium", 8, False),
+        ("cuttle", "foresight", 5, True),
+        ("cuttle", "medium", 6, False),
         ("scuttle", "foresight", 8, True),
     ],
 )

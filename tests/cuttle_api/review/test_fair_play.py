@@ -17,7 +17,7 @@ from tests.support.sweeps import sweep
 
 ORDINARY = Evidence(choices=20, open_choices=15, chances_lost=0.4, reply_variance=5)
 FLAWLESS = Evidence(choices=20, open_choices=15, chances_lost=0.05, clear_choices=10, agreed=9)
-PEEKING = Evidence(choices=20, open_choices=15, chances_lost=0.4, reply_excess=3, reply_variance=5)
+PEEKING = Evidence(choices=20, open_choices=15, chances_lost=0.4, reply_excess=4, reply_variance=5)
 
 
 def rated_match(winner, loser, moves=0, **terms):
