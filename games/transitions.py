@@ -17,7 +17,6 @@ from games.selectors import opening
 POSITIONS_KEPT = 2048
 KEPT_EVERY = 32
 """Entries between the positions that a replay keeps in memory. Checkpoints are further apart."""
-CHECKPOINT_EVERY = KEPT_EVERY
 ACT_COLUMNS = ("kind", "seat", "notation", "details")
 
 _positions: OrderedDict[tuple[UUID, int], Standing] = OrderedDict()

@@ -68,7 +68,7 @@ class BotProfileSerializer(Serializer):
 
 
 class BotAccountsQuery(PageQuery):
-    online = serializers.BooleanField(required=False)
+    online = serializers.BooleanField(required=False, help_text="Only those that are, or are not.")
 
 
 class _BotAccountsView(MatchApiView):

@@ -24,8 +24,13 @@ from games.rules.values import IllegalMove, InvalidMove, Json
 
 
 class NextPuzzleQuery(Serializer):
-    theme = serializers.ChoiceField(list(THEMES), required=False)
-    turns = serializers.IntegerField(required=False, min_value=1, max_value=3)
+    theme = serializers.ChoiceField(list(THEMES), required=False, help_text="Only puzzles with it.")
+    turns = serializers.IntegerField(
+        required=False,
+        min_value=1,
+        max_value=3,
+        help_text="Only wins in this many of your own turns.",
+    )
     failed = serializers.BooleanField(required=False, help_text="Only one that you have failed.")
 
 

@@ -24,7 +24,7 @@ ACTIONS = {
     "mute": "Muted",
     "unmute": "Unmuted",
     "remove_message": "Removed a message",
-    "remove_name": "Removed a display name",
+    "remove_name": "Removed a name",
     "remove_title": "Removed a title",
     "report": "Worked on a report",
     "grant": "Changed rights",

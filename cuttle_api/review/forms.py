@@ -42,11 +42,12 @@ class ReasonForm(forms.Form):
 
 
 class PlayerForm(ReasonForm):
-    """One for all the acts on a player's page. Only the removal of names reads the boxes."""
+    """One for all the acts on a player's page. Each act reads only its own boxes."""
 
     name = forms.BooleanField(required=False)
     username = forms.BooleanField(required=False)
     description = forms.BooleanField(required=False)
+    is_sure = forms.BooleanField(required=False)
 
 
 class _SeatSelect(forms.Select):

@@ -41,6 +41,4 @@ def create_groups(*, using: str, apps: Any = installed, **_: Any) -> None:
     if groups.exists():
         return
     for name, codenames in GROUPS.items():
-        group, is_new = groups.get_or_create(name=name)
-        if is_new:
-            group.permissions.set(permissions.filter(codename__in=codenames))
+        groups.create(name=name).permissions.set(permissions.filter(codename__in=codenames))

@@ -9,9 +9,9 @@ from games.models import Match
 from games.rules.referee import Standing, judge
 from games.rules.values import Json
 from games.selectors import entries_after, standing_at
-from games.transitions import CHECKPOINT_EVERY, recall_standing
+from games.transitions import KEPT_EVERY, recall_standing
 
-WINDOW = CHECKPOINT_EVERY
+WINDOW = KEPT_EVERY
 """The positions in one fetch."""
 EMBEDDED_BYTES = 50_000
 """The most that the positions in a page may weigh, unless one alone is heavier."""

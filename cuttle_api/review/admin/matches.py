@@ -99,6 +99,7 @@ class MatchAdmin(MatchList):
             request,
             match,
             messages.SUCCESS,
+            "The record is sound. "
             "The log replays, and the snapshot and the seed's hash agree with it.",
         )
 

@@ -10,7 +10,7 @@ from django.urls import URLPattern, path
 from accounts.models import User
 from cuttle_api.review import player_actions
 from cuttle_api.review.actions import MODERATE, may_suspend, staff_of
-from cuttle_api.review.admin.acting import act_view, valid
+from cuttle_api.review.admin.acting import Refused, act_view, valid
 from cuttle_api.review.admin.base import ReviewAdmin
 from cuttle_api.review.drafts import restore_draft
 from cuttle_api.review.forms import PlayerForm, ReasonForm
@@ -74,6 +74,8 @@ def _remove_name(request: HttpRequest, user_id: UUID) -> str:
 
 
 def _annul_wins(request: HttpRequest, user_id: UUID) -> str:
+    if not valid(PlayerForm(request.POST)).cleaned_data["is_sure"]:
+        raise Refused("Annulling wins can't be undone. Tick the box to say that you are sure.")
     return player_actions.annul_wins(**_asked(request, user_id))
 
 

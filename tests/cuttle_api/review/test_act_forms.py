@@ -46,7 +46,10 @@ def form(request, ada, bob, eve, match):
         subject = f"/admin/games/tournament/{Event(eve, [ada, bob]).created['id']}"
     else:
         ok(eve.act(ada.start(eve, **RATED), "resign"))
-        subject, more = f"/admin/accounts/user/{ada.user['user_id']}", {"username": "on"}
+        subject, more = (
+            f"/admin/accounts/user/{ada.user['user_id']}",
+            {"username": "on", "is_sure": "on"},
+        )
     return f"{subject}/change/", f"{subject}/{name}/", more
 
 

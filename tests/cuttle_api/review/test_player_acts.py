@@ -17,7 +17,7 @@ def page_of(player):
 
 def act_on(client, player, name, /, **more):
     address = page_of(player).replace("change", name)
-    return client.post(address, {"reason": "Because.", **more}, follow=True)
+    return client.post(address, {"reason": "Because.", "is_sure": "on", **more}, follow=True)
 
 
 def told(player):
@@ -51,6 +51,7 @@ def test_all_rated_wins_are_annulled_but_those_against_the_moderator(staff, ada,
     assert "Annul 3 rated wins" in page
     assert "1 rated win in your own matches or tournaments will stand" in page
 
+    assert "Tick the box" in act_on(moderator, ada, "annul_wins", is_sure="").text
     assert "3 wins are still being annulled" in act_on(moderator, ada, "annul_wins").text
     assert "no rated win left" in act_on(moderator, ada, "annul_wins").text
     for _ in range(3):
@@ -195,3 +196,9 @@ def test_a_message_is_removed_through_a_report_by_someone_uninvolved(staff, ada,
     assert ok(bob.get(f"{path}/conversation"))["removed_ids"] == [1]
     assert (told(ada), told(bob)) == (["message_removed"], [])
     assert AuditEntry.objects.get(reason="Abuse.").action == "remove_message"
+
+
+def test_a_players_page_leads_to_the_tournaments_that_they_named(ada, staff):
+    made = ok(ada.post("/tournaments", name="A rude title", format="knockout"), 201)
+    page = staff("Moderators").get(page_of(ada)).text
+    assert f'/{made["id"]}/change/"><bdi>A rude title' in page

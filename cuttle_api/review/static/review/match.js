@@ -95,6 +95,7 @@ function show(version) {
 if (part("table")) {
   part("retry").addEventListener("click", () => goTo(at));
   part("position").addEventListener("input", () => goTo(Number(part("position").value)));
+  part("go-to").addEventListener("change", () => goTo(Math.trunc(Number(part("go-to").value))));
   part("back").addEventListener("click", () => goTo(at - 1));
   part("forward").addEventListener("click", () => goTo(at + 1));
   rows.forEach((row, number) =>
