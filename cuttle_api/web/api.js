@@ -1,9 +1,7 @@
 // Calls to the public API.
-import { site } from "./site.js";
 import { T } from "./text.js";
 import { keepToken, token, tokenFor } from "./token.js";
 import { setTrouble } from "./ui/overlays.js";
-import { go } from "./ui/page.js";
 
 const TIMEOUT_MS = 15_000;
 const RETRY_MS = 1000;
@@ -23,7 +21,7 @@ let probe = 0;
 export class ApiError extends Error {
   /** @param {Response} response @param {Schemas["ErrorDetail"][]} errors @param {boolean} hadToken */
   constructor(response, errors, hadToken) {
-    super(forAPlayer(response, errors, hadToken));
+    super(messageOf(response, errors, hadToken));
     this.status = response.status;
     this.code = errors[0].code;
     this.retryMs = retryMsOf(response);
@@ -31,9 +29,9 @@ export class ApiError extends Error {
   }
 }
 
-/** Some refusals are worded for programmers.
+/** For a player: some refusals are worded for programmers.
  * @param {Response} response @param {Schemas["ErrorDetail"][]} errors @param {boolean} hadToken */
-function forAPlayer({ status, headers }, errors, hadToken) {
+function messageOf({ status, headers }, errors, hadToken) {
   const [{ code, suspended }] = errors;
   if (code === "throttled") return T.errors.tooFast(Number(headers.get("Retry-After")) || 60);
   if (code === "not_authenticated" || (code === "authentication_failed" && hadToken && !suspended))
@@ -45,13 +43,21 @@ function forAPlayer({ status, headers }, errors, hadToken) {
 }
 
 /** The request got no answer, or one that says to ask again. */
-export class Unreachable extends Error {
+class Unreachable extends Error {
   /** @param {Response | null} response @param {boolean} isBusy */
   constructor(response, isBusy) {
     super(isBusy ? T.errors.busy : T.errors.unreachable);
     this.retryMs = retryMsOf(response);
   }
 }
+
+/** @param {unknown} error @param {number} status */
+export const hasStatus = (error, status) => error instanceof ApiError && error.status === status;
+
+/** Whether the same request may succeed after the error's `retryMs`.
+ * @param {unknown} error @returns {error is Unreachable | ApiError} */
+export const isTransient = (error) =>
+  error instanceof Unreachable || (error instanceof ApiError && (error.status === 429 || error.status >= 500));
 
 /** Somewhat over Retry-After, so that those who were refused together do not come back together.
  * @param {Response | null} response */
@@ -100,7 +106,7 @@ export async function request(method, path, body, extras = {}) {
   const ahead = Date.parse(response.headers.get("Date") ?? "") - Date.now();
   skewMs = Math.abs(ahead) > LEAST_SKEW_MS ? ahead : 0;
 
-  if (response.status < 400) return { data, status: response.status, etag: response.headers.get("ETag") ?? "" };
+  if (response.status < 400) return { data, etag: response.headers.get("ETag") ?? "" };
   const error = new ApiError(response, data.errors, Boolean(secret));
   if (secret && secret === token() && error.code === "authentication_failed") {
     // A suspended guest has only this token, and it works again once they are reinstated.
@@ -137,7 +143,7 @@ export const get = (path, signal, as) => requestWithRetry("GET", path, undefined
  * @param {string} path @param {AbortSignal} [signal] @returns {Promise<any>} */
 export const getNews = (path, signal) =>
   get(path, signal).catch(async (error) => {
-    if (!(error.status === 429 || error.status >= 500)) throw error;
+    if (!isTransient(error)) throw error;
     await sleep(error.retryMs + PROBE_MS);
     return getNews(path, signal);
   });
@@ -150,31 +156,6 @@ export async function list(path, signal, most = Infinity, as) {
   const next = page.results.length < most && page.next?.split("/api/v1")[1];
   return next ? [...page.results, ...(await list(next, signal, most - page.results.length, as))] : page.results;
 }
-
-/** Becomes a guest, unless signed in already. @param {string} [name] */
-export async function ensureUser(name) {
-  const isSignedIn = Boolean(await whoAmI());
-  if (!isSignedIn && token()) throw new DOMException(T.suspended.title, "AbortError");
-  if (!isSignedIn && !site.hasGuests) {
-    go(`/you?next=${location.pathname}`);
-    throw new DOMException(T.errors.signInFirst, "AbortError");
-  }
-  if (!isSignedIn) keepToken((await call("POST", "/guests", { name })).token);
-  else if (name) await call("PATCH", "/me", { name });
-}
-
-/** @param {AbortSignal} [signal] @returns {Promise<Me | null>} */
-export async function whoAmI(signal) {
-  try {
-    return token() ? await get("/me", signal) : null;
-  } catch (error) {
-    if (error instanceof ApiError && error.status === 401) return null;
-    throw error;
-  }
-}
-
-/** A guest who has given no name has their username for one. @param {Me | null} me */
-export const isNameless = (me) => (me ? me.kind === "guest" && me.name === me.username : site.hasGuests);
 
 /** Not randomUUID, which a page on plain HTTP lacks. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

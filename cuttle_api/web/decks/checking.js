@@ -1,5 +1,5 @@
 // What the server says of the deck as it is typed: its mistakes, and what each card does.
-import { ApiError, Unreachable, call, sleep } from "../api.js";
+import { call, hasStatus, isTransient, sleep } from "../api.js";
 import { useEffect, useRef, useState } from "../ui/preact.js";
 import { abilitiesOf, contentsOf, definitionOf, keptCards } from "./model.js";
 import { T } from "./text.js";
@@ -40,9 +40,8 @@ export function useChecking(deck) {
         try {
           return await check(outdated.signal);
         } catch (error) {
-          const isPassing = error instanceof Unreachable || (error instanceof ApiError && error.status === 429);
-          // Save checks again, and shows the reason for any other refusal.
-          if (!isPassing) return;
+          // A server's error may be this deck's doing. Save checks again, and shows the reason for any refusal.
+          if (!isTransient(error) || hasStatus(error, 500)) return;
           await sleep(error.retryMs - RETRY_MS);
         }
       }

@@ -1,5 +1,5 @@
 // Your decks, and the ways to begin another.
-import { call, get, list } from "../api.js";
+import { call, get, hasStatus, list } from "../api.js";
 import { dateText } from "../format.js";
 import { Button, Section, confirmFirst } from "../ui/controls.js";
 import { closeDialog, toast } from "../ui/overlays.js";
@@ -33,7 +33,7 @@ export const ListScreen = membersScreen(
       confirmFirst(T.list.deleting(name, isSaved), async () => {
         // It may have been deleted on another device.
         if (isSaved)
-          await call("DELETE", `/decks/${place}`).catch((error) => error.status === 404 || Promise.reject(error));
+          await call("DELETE", `/decks/${place}`).catch((error) => hasStatus(error, 404) || Promise.reject(error));
         dropDraft(me, place);
         closeDialog();
         toast(T.list.deleted);

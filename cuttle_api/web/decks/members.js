@@ -1,7 +1,7 @@
 // Decks belong to accounts, so anyone else is led to sign up and back.
-import { whoAmI } from "../api.js";
 import { Page, screen } from "../ui/page.js";
 import { html } from "../ui/preact.js";
+import { hasAccount, whoAmI } from "../user.js";
 import { T } from "./text.js";
 
 /**
@@ -13,7 +13,7 @@ export const membersScreen = (load, View) =>
   screen(
     async (route, signal) => {
       const me = await whoAmI(signal);
-      return { me, data: me && me.kind !== "guest" ? await load(me, route, signal) : null };
+      return { me, data: me && hasAccount(me) ? await load(me, route, signal) : null };
     },
     ({ me, data, route, reload }) =>
       data

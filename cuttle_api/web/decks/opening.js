@@ -1,5 +1,5 @@
 // What the editor begins with, for an address.
-import { ApiError, get } from "../api.js";
+import { get, hasStatus } from "../api.js";
 import { newPlace, readDraft } from "./drafts.js";
 import { formOf } from "./model.js";
 import { T } from "./text.js";
@@ -11,7 +11,7 @@ import { T } from "./text.js";
 
 /** @param {unknown} error */
 export function nullIfMissing(error) {
-  if (error instanceof ApiError && error.status === 404) return null;
+  if (hasStatus(error, 404)) return null;
   throw error;
 }
 

@@ -1,9 +1,10 @@
 // Where a course ends.
-import { createMatch, ensureUser, whoAmI } from "../api.js";
+import { createMatch } from "../api.js";
 import { site } from "../site.js";
 import { Button } from "../ui/controls.js";
 import { go } from "../ui/page.js";
 import { html } from "../ui/preact.js";
+import { ensureUser, whoAmI } from "../user.js";
 import { loadLessons } from "./progress.js";
 import { T } from "./text.js";
 

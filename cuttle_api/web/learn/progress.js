@@ -1,5 +1,5 @@
 // Which lessons are finished: in this browser, or by whoever is signed in.
-import { ApiError, call, get, requestWithRetry } from "../api.js";
+import { call, get, hasStatus, requestWithRetry } from "../api.js";
 import { token } from "../token.js";
 
 const SOLVED = "cuttle.lessons";
@@ -22,7 +22,7 @@ export async function loadLessons(signal) {
   /** @type {{results: Schemas["LessonSummary"][]}} */
   const { results: lessons } = await get("/lessons", signal).catch((error) => {
     // Lessons need no token, so a dead one must not stand in the way.
-    if (!(error instanceof ApiError && error.status === 401)) throw error;
+    if (!hasStatus(error, 401)) throw error;
     return requestWithRetry("GET", "/lessons", undefined, { signal, as: null });
   });
   const solved = solvedHere();

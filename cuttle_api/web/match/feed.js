@@ -1,5 +1,5 @@
 // Keeps a match and its log current: by socket, by long polls without one, and again after any break.
-import { ApiError, Unreachable, call, list, request, requestWithRetry, sleep } from "../api.js";
+import { call, isTransient, list, request, requestWithRetry, sleep } from "../api.js";
 import { token } from "../token.js";
 
 const POLL_SECONDS = 25;
@@ -82,9 +82,8 @@ export class Feed {
         if (!(await this.#listen(signal))) await this.#poll(signal, etag);
         if (!signal.aborted) await sleep(RETRY_MS / 4);
       } catch (error) {
-        const isPassing = error instanceof Unreachable || (error instanceof ApiError && error.status >= 429);
-        if (!isPassing && !signal.aborted) throw error;
-        if (isPassing) await sleep(error.retryMs);
+        if (isTransient(error)) await sleep(error.retryMs);
+        else if (!signal.aborted) throw error;
       }
     }
   }

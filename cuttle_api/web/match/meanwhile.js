@@ -1,11 +1,12 @@
 // A game with the computer while nobody else is about, and word of it when somebody comes.
-import { createMatch, ensureUser, getNews } from "../api.js";
+import { createMatch, getNews, hasStatus } from "../api.js";
 import { onNews } from "../inbox.js";
 import { T } from "../text.js";
 import { Button } from "../ui/controls.js";
 import { openDialog } from "../ui/overlays.js";
 import { go, useHasWaited } from "../ui/page.js";
 import { html } from "../ui/preact.js";
+import { ensureUser } from "../user.js";
 import { playEffect } from "./effects.js";
 
 const OFFER_AFTER_MS = 8000;
@@ -51,7 +52,7 @@ export function watchForStart() {
 async function checkStart(id) {
   const isOnShow = location.pathname === `/match/${id}`;
   const { status } = await getNews(`/matches/${id}`).catch((error) => ({
-    status: error.status === 404 ? "gone" : "waiting",
+    status: hasStatus(error, 404) ? "gone" : "waiting",
   }));
   if (status === "waiting" || sessionStorage.getItem(AWAITED) !== id) return;
   sessionStorage.removeItem(AWAITED);

@@ -1,5 +1,5 @@
 // A match's menu, and the dialogs that it leads to.
-import { call, get, whoAmI } from "../api.js";
+import { call, get } from "../api.js";
 import { span, termsText } from "../format.js";
 import { OrdersForm } from "../screens/orders.js";
 import { T } from "../text.js";
@@ -7,6 +7,7 @@ import { Button, confirmFirst } from "../ui/controls.js";
 import { closeDialog, openDialog, toast } from "../ui/overlays.js";
 import { NameLink } from "../ui/people.js";
 import { html } from "../ui/preact.js";
+import { whoAmI } from "../user.js";
 import { EffectSwitches } from "./effects.js";
 import { openHistory } from "./log.js";
 import { openNote } from "./note.js";

@@ -1,11 +1,12 @@
 // Loads a match, follows it, and shows its waiting room or its table.
-import { ApiError, get, list, whoAmI } from "../api.js";
+import { get, hasStatus, list } from "../api.js";
 import { token } from "../token.js";
 import { SignInFirst } from "../screens/sign-in.js";
 import { T } from "../text.js";
 import { loadStyles } from "../ui/lazy.js";
 import { Failure, Page, screen } from "../ui/page.js";
 import { html, useLayoutEffect, useState } from "../ui/preact.js";
+import { whoAmI } from "../user.js";
 import { Board } from "./board.js";
 import { prepareSound } from "./effects.js";
 import { Feed } from "./feed.js";
@@ -67,9 +68,9 @@ export const MatchScreen = screen(
     const username = route.query.as;
     const isStranger = !token();
     const loaded = await loadFeed(route, signal).catch((error) => {
-      if (error instanceof ApiError && error.status === 404 && (username || isStranger)) return null;
+      if (hasStatus(error, 404) && (username || isStranger)) return null;
       // The token was dead, and has now been dropped.
-      if (error instanceof ApiError && error.status === 401 && !token()) return null;
+      if (hasStatus(error, 401) && !token()) return null;
       throw error;
     });
     if (loaded?.feed.match.one_device) return { loaded: await loadShared(loaded.feed.match, signal), signIn: null };

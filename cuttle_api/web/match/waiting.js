@@ -1,5 +1,5 @@
 // A match that has not been dealt.
-import { call, ensureUser } from "../api.js";
+import { call } from "../api.js";
 import { endingText, fullName, isSlow, termsText } from "../format.js";
 import { refreshInbox } from "../inbox-watch.js";
 import { IfOffline } from "../screens/bots.js";
@@ -13,6 +13,7 @@ import { Page, go } from "../ui/page.js";
 import { NameLink, confirmBlock } from "../ui/people.js";
 import { html, useEffect } from "../ui/preact.js";
 import { Invitation } from "../ui/share.js";
+import { ensureUser } from "../user.js";
 import { BotMeanwhile, awaitStart } from "./meanwhile.js";
 
 /** @param {{feed: import("./feed.js").Feed, deck: Deck | null}} props */

@@ -1,5 +1,5 @@
 // Who must be handed the device. Those who have no counter or cancel may be passed over.
-import { ApiError, requestWithRetry } from "../api.js";
+import { hasStatus, requestWithRetry } from "../api.js";
 import { useEffect } from "../ui/preact.js";
 
 /** The server's standing orders have answered by then, if they are going to. */
@@ -28,7 +28,7 @@ export async function giveOrders(party) {
       { as: secret },
     );
   await Promise.all(party.people.map(give)).catch((error) => {
-    const hasJustEnded = error instanceof ApiError && error.status === 409;
+    const hasJustEnded = hasStatus(error, 409);
     if (!hasJustEnded) throw error;
   });
 }

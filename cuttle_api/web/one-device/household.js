@@ -1,5 +1,5 @@
 // What this browser keeps for one host: the guests who play at their device, and how they play.
-import { ApiError, call, get } from "../api.js";
+import { call, get, hasStatus } from "../api.js";
 
 /** The choice of open hands is kept for so many matches. Any older one gets the curtain. */
 const MATCHES_KEPT = 50;
@@ -15,7 +15,7 @@ const MATCHES_KEPT = 50;
 export const plainName = (name) => name.trim().replace(/\s+/g, " ").toLowerCase();
 
 /** @param {unknown} error */
-export const isDeadToken = (error) => error instanceof ApiError && error.status === 401;
+export const isDeadToken = (error) => hasStatus(error, 401);
 
 export class Household {
   /** @param {string} hostId */

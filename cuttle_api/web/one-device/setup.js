@@ -1,5 +1,5 @@
 // Choosing who plays at this device, and what.
-import { ensureUser, isNameless, list, whoAmI } from "../api.js";
+import { list } from "../api.js";
 import { DeckChoice, decksOf, ownDecks } from "../screens/deck-choice.js";
 import { HandicapChoice } from "../screens/handicap-choice.js";
 import { sidesOf } from "../sides.js";
@@ -9,6 +9,7 @@ import { Button, Field, Form, Section, Select, confirmFirst } from "../ui/contro
 import { closeDialog } from "../ui/overlays.js";
 import { Page, go, screen } from "../ui/page.js";
 import { html, useState } from "../ui/preact.js";
+import { ensureUser, hasAccount, isNameless, whoAmI } from "../user.js";
 import { Household, plainName } from "./household.js";
 import { deal, finishDealing } from "./seating.js";
 import { SkipSwitch } from "./skip-switch.js";
@@ -89,7 +90,6 @@ function SetupForm({ rulesets, bots, me, own, kept, query }) {
     kind.startsWith("bot:") ? T.setup.computer(seat + 1) : names[seat].trim() || T.setup.player(seat + 1),
   );
   const mayBeStopped = deck?.id !== "standard";
-  const hasAccount = me !== null && me.kind !== "guest";
 
   async function start() {
     const people = names.filter((_, seat) => !seats[seat].startsWith("bot:")).map(plainName);
@@ -120,7 +120,7 @@ function SetupForm({ rulesets, bots, me, own, kept, query }) {
     <div key=${seat} class="seat ${size > 3 ? `team-${sidesOf(size).findIndex((side) => side.includes(seat))}` : ""}">
       ${
         seat === 0
-          ? hasAccount
+          ? me && hasAccount(me)
             ? html`
                 <p>${T.setup.account(me.name)}</p>
               `

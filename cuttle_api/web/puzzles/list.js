@@ -1,9 +1,10 @@
 // The way in to puzzles: today's, the next, and how you have done.
-import { get, list, whoAmI } from "../api.js";
+import { get, list } from "../api.js";
 import { site } from "../site.js";
 import { Button, Section, Select } from "../ui/controls.js";
 import { Page, screen } from "../ui/page.js";
 import { html, useState } from "../ui/preact.js";
+import { whoAmI } from "../user.js";
 import { choiceOf, openNext } from "./next.js";
 import { T } from "./text.js";
 

@@ -1,5 +1,5 @@
 // One puzzle, at the practice table.
-import { ApiError, call, ensureUser, get, list, whoAmI } from "../api.js";
+import { ApiError, call, get, list } from "../api.js";
 import { PracticeTable } from "../practice/table.js";
 import { site } from "../site.js";
 import { token } from "../token.js";
@@ -8,6 +8,7 @@ import { closeDialog, openDialog } from "../ui/overlays.js";
 import { screen } from "../ui/page.js";
 import { html, useRef } from "../ui/preact.js";
 import { Invitation } from "../ui/share.js";
+import { ensureUser, whoAmI } from "../user.js";
 import { withDeducedHand } from "./deduction.js";
 import { choiceOf, openNext } from "./next.js";
 import { T } from "./text.js";

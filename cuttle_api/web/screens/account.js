@@ -1,5 +1,5 @@
 // Your account.
-import { call, get, whoAmI } from "../api.js";
+import { call, get } from "../api.js";
 import { keepToken } from "../token.js";
 import { T } from "../text.js";
 import { Button, Field, Form, Section, SettingsForm, confirmFirst } from "../ui/controls.js";
@@ -7,6 +7,7 @@ import { saveFile } from "../ui/download.js";
 import { closeDialog, openDialog, toast } from "../ui/overlays.js";
 import { Page, go, screen } from "../ui/page.js";
 import { html } from "../ui/preact.js";
+import { hasAccount, whoAmI } from "../user.js";
 import { ModerationNotices } from "./moderation-notices.js";
 import { Settings, loadSettings } from "./settings.js";
 import { NEW_PASSWORD, OLD_PASSWORD, WaysIn } from "./sign-in.js";
@@ -18,7 +19,7 @@ export const AccountScreen = screen(
     return { me, settings, puzzles };
   },
   function Account({ me, settings, puzzles, route, reload }) {
-    const isMember = me && me.kind !== "guest";
+    const isMember = me && hasAccount(me);
     return html`
       <${Page} title=${isMember ? me.username : T.account.title}>
         <${ModerationNotices} me=${me} />
@@ -118,7 +119,7 @@ function Profile({ me, reload }) {
 
 /** @param {{me: Me, reload: () => void}} props */
 function Leaving({ me, reload }) {
-  const isMember = me.kind !== "guest";
+  const isMember = hasAccount(me);
   async function becomeBot() {
     await call("POST", "/me/bot");
     closeDialog();

@@ -1,5 +1,5 @@
 // The bots that people have written, and challenging one on terms that it takes.
-import { createMatch, ensureUser, get, list, whoAmI } from "../api.js";
+import { createMatch, get, list } from "../api.js";
 import { clockText, gameName } from "../format.js";
 import { T } from "../text.js";
 import { Button, Form, Section, Select, Tick } from "../ui/controls.js";
@@ -7,6 +7,7 @@ import { openDialog } from "../ui/overlays.js";
 import { Page, go, screen, useRefresh } from "../ui/page.js";
 import { Avatar, Presence, profileOf } from "../ui/people.js";
 import { html, useEffect, useState } from "../ui/preact.js";
+import { ensureUser, hasAccount, whoAmI } from "../user.js";
 import { SeriesLength } from "./series-length.js";
 import { CLOCKS } from "./start.js";
 
@@ -96,7 +97,7 @@ export function ChallengeBot({ bot, me }) {
   if (bot.user_id === me?.user_id) return null;
   const { rivals, rated } = bot.accepts ?? {};
   if (rivals === (me?.kind === "bot_account" ? "people" : "bots")) return null;
-  if (rated && !mayRate(me))
+  if (rated && !hasAccount(me))
     return html`
       <a class="button" href="/you?next=${location.pathname}">${T.bots.signIn}</a>
     `;
@@ -111,9 +112,6 @@ export function ChallengeBot({ bot, me }) {
     <${Button} look=${bot.online ? "primary" : undefined} act=${ask}>${T.players.challenge}<//>
   `;
 }
-
-/** @param {Me | null} me */
-const mayRate = (me) => me !== null && me.kind !== "guest";
 
 /** @param {Clock} clock */
 const moveSeconds = (clock) =>
@@ -164,14 +162,14 @@ function Terms({ bot: { username, online, accepts }, me }) {
         `
       }
       ${
-        !mayRate(me) &&
+        !hasAccount(me) &&
         accepts?.rated !== false &&
         html`
           <small>${T.bots.unrated}</small>
         `
       }
       ${
-        mayRate(me) &&
+        hasAccount(me) &&
         html`
           <${Tick}
             label=${T.start.rated}

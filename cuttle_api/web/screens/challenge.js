@@ -1,10 +1,11 @@
 // Challenging a player in one tap, on terms that this browser remembers.
-import { createMatch, ensureUser } from "../api.js";
+import { createMatch } from "../api.js";
 import { clockText, gameName } from "../format.js";
 import { T } from "../text.js";
 import { Select } from "../ui/controls.js";
 import { go } from "../ui/page.js";
 import { html, useState } from "../ui/preact.js";
+import { ensureUser } from "../user.js";
 import { LENGTHS, SeriesLength } from "./series-length.js";
 
 const CHOSEN = "cuttle.challenge";

@@ -3,12 +3,13 @@ import { get, list } from "../api.js";
 import { T } from "../text.js";
 import { Button, Select } from "../ui/controls.js";
 import { html } from "../ui/preact.js";
+import { hasAccount } from "../user.js";
 
 /** @typedef {{id: string, name: string, description: string, isOwn?: boolean}} Choice */
 
 /** @param {Me | null} me @param {AbortSignal} signal @returns {Promise<Choice[]>} */
 export async function ownDecks(me, signal) {
-  if (!me || me.kind === "guest") return [];
+  if (!hasAccount(me)) return [];
   // The form still works with the server's decks.
   const decks = await list("/decks", signal).catch(() => []);
   return decks.map((deck) => ({ ...deck, isOwn: true }));

@@ -1,9 +1,10 @@
 // A player's past matches, with filters.
-import { get, list, whoAmI } from "../api.js";
+import { get, list } from "../api.js";
 import { T } from "../text.js";
 import { Button, Field, Select } from "../ui/controls.js";
 import { Page, screen } from "../ui/page.js";
 import { html, useEffect, useState } from "../ui/preact.js";
+import { whoAmI } from "../user.js";
 import { MatchRow } from "./match-rows.js";
 
 const PAGE = 20;

@@ -1,5 +1,5 @@
 // The way in. For someone with matches, their inbox comes first.
-import { createMatch, ensureUser, isNameless, whoAmI } from "../api.js";
+import { createMatch } from "../api.js";
 import { gameName } from "../format.js";
 import { courseOf, loadLessons } from "../learn/progress.js";
 import { site } from "../site.js";
@@ -10,6 +10,7 @@ import { Button, Field, Form } from "../ui/controls.js";
 import { openDialog } from "../ui/overlays.js";
 import { Page, go, screen, useNews, useRefresh } from "../ui/page.js";
 import { html } from "../ui/preact.js";
+import { ensureUser, isNameless, whoAmI } from "../user.js";
 import { standardDeck } from "./help.js";
 import { Ended, Inbox, loadInbox } from "./inbox.js";
 import { ReportNews, loadClosedReports } from "./reports.js";

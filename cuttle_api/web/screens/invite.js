@@ -1,12 +1,12 @@
 // Where an invitation's link leads.
-import { ensureUser, get, isNameless, requestWithRetry, whoAmI } from "../api.js";
+import { get, requestWithRetry } from "../api.js";
 import { gameName, termsText } from "../format.js";
-import { site } from "../site.js";
 import { T } from "../text.js";
 import { Field, Form } from "../ui/controls.js";
 import { Page, go, screen } from "../ui/page.js";
 import { NameLink } from "../ui/people.js";
 import { html } from "../ui/preact.js";
+import { ensureUser, isNameless, needsAccount, whoAmI } from "../user.js";
 import { ReadDeck } from "./deck-choice.js";
 
 export const InviteScreen = screen(
@@ -32,10 +32,10 @@ export const InviteScreen = screen(
       await requestWithRetry("POST", `/matches/${terms.id}/join`, { invite_code: route.id });
       go(`/match/${terms.id}`, true);
     }
-    const needsAccount = (terms.rated && (!me || me.kind === "guest")) || (!me && !site.hasGuests);
+    const mustSignIn = needsAccount(me, terms.rated);
     const host = terms.seats.find((seat) => seat.user_id === terms.creator_id);
     const hasOtherDeck = terms.deck_definition !== null && terms.options.deck !== "standard";
-    const signIn = !needsAccount ? T.invite.haveAccount : terms.rated ? T.invite.rated : T.invite.signIn;
+    const signIn = !mustSignIn ? T.invite.haveAccount : terms.rated ? T.invite.rated : T.invite.signIn;
     return html`
       <${Page} title=${T.invite.title(host?.label ?? "", gameName(terms.ruleset))}>
         <p>${T.home.pitches[terms.game === "scuttle" ? "scuttle" : "cuttle"]}</p>
@@ -69,7 +69,7 @@ export const InviteScreen = screen(
           `
         }
         ${
-          !needsAccount &&
+          !mustSignIn &&
           html`
             <${Form} label=${T.waiting.join} submit=${join}>
               ${
@@ -82,7 +82,7 @@ export const InviteScreen = screen(
           `
         }
         ${
-          (!me || needsAccount) &&
+          (!me || mustSignIn) &&
           html`
             <a href="/you?next=${location.pathname}">${signIn}</a>
           `

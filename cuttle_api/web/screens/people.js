@@ -1,10 +1,11 @@
 // Finding players, and those whom you follow.
-import { call, ensureUser, get, list, whoAmI } from "../api.js";
+import { call, get, list } from "../api.js";
 import { T } from "../text.js";
 import { Button, Field, Section } from "../ui/controls.js";
 import { Page, screen, useRefresh } from "../ui/page.js";
 import { Avatar, Presence, profileOf } from "../ui/people.js";
 import { html, useEffect, useState } from "../ui/preact.js";
+import { ensureUser, whoAmI } from "../user.js";
 import { ChallengeTerms, challenge } from "./challenge.js";
 
 const REFRESH_MS = 10_000;

@@ -1,11 +1,12 @@
 // A player: their ratings, results and matches, and your record against them.
-import { call, get, list, whoAmI } from "../api.js";
+import { call, get, list } from "../api.js";
 import { dateText, gameName } from "../format.js";
 import { T } from "../text.js";
 import { Button, Section } from "../ui/controls.js";
 import { Page, screen } from "../ui/page.js";
 import { Presence, confirmBlock } from "../ui/people.js";
 import { html } from "../ui/preact.js";
+import { whoAmI } from "../user.js";
 import { AboutBot, ChallengeBot } from "./bots.js";
 import { ChallengeTerms, challenge } from "./challenge.js";
 import { rowOf } from "./history.js";

@@ -1,10 +1,11 @@
 // The reports that the player has made, and what came of them.
-import { list, whoAmI } from "../api.js";
+import { list } from "../api.js";
 import { dateText } from "../format.js";
 import { T } from "../text.js";
 import { Section } from "../ui/controls.js";
 import { Page, screen } from "../ui/page.js";
 import { html, useEffect } from "../ui/preact.js";
+import { whoAmI } from "../user.js";
 import { SignInFirst } from "./sign-in.js";
 
 /** @typedef {Schemas["Report"]} Report */

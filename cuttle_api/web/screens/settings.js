@@ -6,6 +6,7 @@ import { T } from "../text.js";
 import { Button, Confirmation, Field, Form, Section, SettingsForm, Tick } from "../ui/controls.js";
 import { NameLink } from "../ui/people.js";
 import { html, useEffect, useState } from "../ui/preact.js";
+import { hasAccount } from "../user.js";
 import { MatchRow } from "./match-rows.js";
 import { OrdersForm } from "./orders.js";
 import { PushSwitch } from "./push-settings.js";
@@ -95,7 +96,7 @@ export function Settings({ offered, grants, blocks, orders, kinds, vacation, pri
 /** @param {{kinds: Schemas["Notifications"], me: Me}} props */
 function Notifications({ kinds, me }) {
   /** @type {("push" | "email")[]} */
-  const ways = me.kind === "guest" ? ["push"] : ["push", "email"];
+  const ways = hasAccount(me) ? ["push", "email"] : ["push"];
   /** @param {unknown} _ @param {FormData} all */
   async function save(_, all) {
     await call("PUT", "/me/notifications", Object.fromEntries(ways.map((way) => [way, all.getAll(way)])));
@@ -141,7 +142,7 @@ function Notifications({ kinds, me }) {
         )}
       </table>
       ${
-        me.kind !== "guest" &&
+        hasAccount(me) &&
         !me.email_verified &&
         html`
           <small>${T.settings.needsAddress}</small>

@@ -1,11 +1,12 @@
 // Choosing a match's terms.
-import { call, createMatch, ensureUser, isNameless, list, whoAmI } from "../api.js";
+import { call, createMatch, list } from "../api.js";
 import { clockText } from "../format.js";
 import { sidesOf } from "../sides.js";
 import { T } from "../text.js";
 import { Field, Form, Select, Tick } from "../ui/controls.js";
 import { Page, go, screen } from "../ui/page.js";
 import { html, useState } from "../ui/preact.js";
+import { ensureUser, hasAccount, isNameless, whoAmI } from "../user.js";
 import { DeckChoice, decksOf, ownDecks } from "./deck-choice.js";
 import { HandicapChoice, handicapOf } from "./handicap-choice.js";
 import { SeriesLength } from "./series-length.js";
@@ -61,7 +62,7 @@ export const StartScreen = screen(
     // Pairing is for single, even games. Any other is listed in the lobby, for someone to choose.
     const isQuickPairing = size > 1 && length === 1 && !handicap && seats.slice(1).every((seat) => seat === "open");
     const isUsualDeck = deck?.id === ruleset.options.find(({ name }) => name === "deck")?.default;
-    const mayRate = me && me.kind !== "guest" && size > 1 && !isWatching && !handicap && isUsualDeck;
+    const mayRate = hasAccount(me) && size > 1 && !isWatching && !handicap && isUsualDeck;
     const isRated = Boolean(mayRate && chosen.rated);
 
     /** @param {Record<string, string>} values */

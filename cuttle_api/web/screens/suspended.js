@@ -1,11 +1,12 @@
 // Shown in place of any screen while this browser's account is suspended.
-import { call, whoAmI } from "../api.js";
+import { call } from "../api.js";
 import { keepToken, token } from "../token.js";
 import { T } from "../text.js";
 import { Button, confirmFirst } from "../ui/controls.js";
 import { toast } from "../ui/overlays.js";
 import { Page, go } from "../ui/page.js";
 import { html } from "../ui/preact.js";
+import { whoAmI } from "../user.js";
 
 /** @param {{goOn: () => void}} props */
 export function Suspended({ goOn }) {

@@ -1,5 +1,5 @@
 // Choosing a tournament's terms.
-import { createOnce, ensureUser, isNameless, list, requestWithRetry, whoAmI } from "../api.js";
+import { createOnce, list, requestWithRetry } from "../api.js";
 import { clockText } from "../format.js";
 import { SeriesLength } from "../screens/series-length.js";
 import { CLOCKS } from "../screens/start.js";
@@ -8,6 +8,7 @@ import { Field, Form, Select, Tick } from "../ui/controls.js";
 import { toast } from "../ui/overlays.js";
 import { Page, go, screen } from "../ui/page.js";
 import { html, useState } from "../ui/preact.js";
+import { ensureUser, hasAccount, isNameless, whoAmI } from "../user.js";
 import { T } from "./text.js";
 
 const DAY = 86400;
@@ -131,8 +132,7 @@ export const CreateScreen = screen(
           <${Tick} label=${T.create.play} name="play" defaultChecked />
           <${Tick} label=${T.create.public} name="public" />
           ${
-            me &&
-            me.kind !== "guest" &&
+            hasAccount(me) &&
             html`
               <${Tick} label=${T.create.rated} name="rated" />
             `

@@ -1,13 +1,13 @@
 // The reader's own part: entering, their next match, and withdrawing.
-import { ensureUser, isNameless, requestWithRetry, whoAmI } from "../api.js";
+import { requestWithRetry } from "../api.js";
 import { isSlow } from "../format.js";
 import { refreshInbox } from "../inbox-watch.js";
 import { PushOffer } from "../screens/push-settings.js";
-import { site } from "../site.js";
 import { Arming } from "../ui/arming.js";
 import { Button, Field, Form, confirmFirst } from "../ui/controls.js";
 import { closeDialog } from "../ui/overlays.js";
 import { html } from "../ui/preact.js";
+import { ensureUser, isNameless, needsAccount, whoAmI } from "../user.js";
 import { T } from "./text.js";
 
 /** @typedef {import("./feed.js").Feed} Feed */
@@ -56,8 +56,7 @@ function Join({ feed }) {
   const { me, tournament } = feed;
   const { you, rated, status, takes_entries: takesEntries } = tournament;
   const signIn = `/you?next=${encodeURIComponent(feed.link())}`;
-  const needsAccount = (rated && (!me || me.kind === "guest")) || (!me && !site.hasGuests);
-  if (needsAccount)
+  if (needsAccount(me, rated))
     return (
       takesEntries &&
       html`

@@ -1,5 +1,5 @@
 // Keeps a tournament and its lists current, by long polls.
-import { ApiError, Unreachable, list, request, sleep } from "../api.js";
+import { isTransient, list, request, sleep } from "../api.js";
 import { withoutByes } from "./tree.js";
 
 const POLL_SECONDS = 25;
@@ -110,9 +110,8 @@ export class Feed {
       try {
         await (document.hidden ? interrupted : this.load(signal));
       } catch (error) {
-        const isPassing = error instanceof Unreachable || (error instanceof ApiError && error.status >= 429);
-        if (!isPassing && !signal.aborted) throw error;
-        if (isPassing) retryMs = error.retryMs;
+        if (isTransient(error)) retryMs = error.retryMs;
+        else if (!signal.aborted) throw error;
       }
       const pause = Math.max(retryMs, LEAST_PAUSE_MS, PAUSE_MS_AN_ENTRANT * this.tournament.entrant_count);
       await Promise.race([sleep(pause), interrupted]);

@@ -1,5 +1,5 @@
 // A tournament's page: loads it, follows it, and lays out its parts.
-import { ApiError, whoAmI } from "../api.js";
+import { hasStatus } from "../api.js";
 import { tournamentStage, tournamentTerms } from "../format.js";
 import { SignInFirst } from "../screens/sign-in.js";
 import { Section } from "../ui/controls.js";
@@ -7,6 +7,7 @@ import { Failure, Page, screen } from "../ui/page.js";
 import { NameLink } from "../ui/people.js";
 import { html, useLayoutEffect, useState } from "../ui/preact.js";
 import { Invitation } from "../ui/share.js";
+import { whoAmI } from "../user.js";
 import { Downloads, Log, Rules } from "./about.js";
 import { Brackets } from "./bracket.js";
 import { Entrants, Outcome } from "./entrants.js";
@@ -27,7 +28,7 @@ export const TournamentScreen = screen(
     const isVisible = await feed.load(signal).then(
       () => true,
       (error) => {
-        if (error instanceof ApiError && error.status === 404 && (isSomeoneElse || !me)) return false;
+        if (hasStatus(error, 404) && (isSomeoneElse || !me)) return false;
         throw error;
       },
     );
