@@ -1,13 +1,13 @@
 // Keeps the inbox current: by its socket, and by a slow poll without one.
 import { call, sleep } from "./api.js";
 import { EMPTY, forgetMovesBefore, noteMoved, setInbox } from "./inbox.js";
+import { listen } from "./socket.js";
 import { token } from "./token.js";
 import { setTrouble } from "./ui/overlays.js";
 
 const POLL_MS = 10_000;
 const HIDDEN_POLL_MS = 30_000;
-const FIRST_MESSAGE_MS = 4000;
-/** A phone's socket can die without closing. The server sends a heartbeat every 9 s. */
+/** The server sends a heartbeat every 9 s. */
 const SILENCE_MS = 20_000;
 /** At most. A restart closes every socket at once, and they should not all come back at once. */
 const RECONNECT_MS = 2000;
@@ -35,36 +35,21 @@ export function noteTurn({ id, revision, legal_moves: moves, you }) {
 }
 
 /** Resolves when the socket ends, to whether it ever delivered.
- * @param {string} secret @param {AbortSignal} signal @returns {Promise<boolean>} */
-function listen(secret, signal) {
-  return new Promise((resolve) => {
-    const openedAt = performance.now();
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/v1/me/inbox?with=heartbeat`);
-    const end = () => {
-      clearTimeout(silence);
-      signal.removeEventListener("abort", end);
-      socket.onclose = socket.onmessage = null;
-      socket.close();
-      resolve(isPushed);
-      isPushed = false;
-    };
-    let silence = setTimeout(end, FIRST_MESSAGE_MS);
-    socket.onopen = () => socket.send(JSON.stringify({ type: "auth", token: secret }));
-    socket.onmessage = ({ data }) => {
-      const { type, inbox, changed } = JSON.parse(data);
-      clearTimeout(silence);
-      silence = setTimeout(end, SILENCE_MS);
-      if (type !== "inbox") return;
-      const isFirst = !isPushed;
-      isPushed = true;
-      asked++;
-      if (isFirst) setTrouble(null);
-      forgetMovesBefore(openedAt);
-      setInbox(inbox, isFirst ? null : changed);
-    };
-    socket.onclose = end;
-    signal.addEventListener("abort", end);
+ * @param {string} secret @param {AbortSignal} signal */
+async function followSocket(secret, signal) {
+  const openedAt = performance.now();
+  await listen("/me/inbox?with=heartbeat", { secret, silenceMs: SILENCE_MS, signal }, ({ type, inbox, changed }) => {
+    if (type !== "inbox") return;
+    const isFirst = !isPushed;
+    isPushed = true;
+    asked++;
+    if (isFirst) setTrouble(null);
+    forgetMovesBefore(openedAt);
+    setInbox(inbox, isFirst ? null : changed);
   });
+  const hasWorked = isPushed;
+  isPushed = false;
+  return hasWorked;
 }
 
 export async function watchInbox() {
@@ -78,7 +63,7 @@ export async function watchInbox() {
     const { signal } = (connection = new AbortController());
     const restarted = new Promise((resolve) => signal.addEventListener("abort", resolve));
     secret = token();
-    const hasWorked = secret && (await listen(secret, signal));
+    const hasWorked = secret && (await followSocket(secret, signal));
     if (signal.aborted) continue;
     // The call also finds out why there is no socket: no network, a dead token or a suspension.
     if (!hasWorked) refreshInbox();

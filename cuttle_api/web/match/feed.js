@@ -1,11 +1,11 @@
 // Keeps a match and its log current: by socket, by long polls without one, and again after any break.
 import { call, isTransient, list, request, requestWithRetry, sleep } from "../api.js";
+import { listen } from "../socket.js";
 import { token } from "../token.js";
 
 const POLL_SECONDS = 25;
-/** A phone's socket can die without closing. The server sends a heartbeat every 3 s. */
+/** The server sends a heartbeat every 3 s. */
 const SILENCE_MS = 7500;
-const FIRST_MESSAGE_MS = 4000;
 /** How long to poll before trying a socket again. */
 const POLLING_MS = 60_000;
 const RETRY_MS = 1000;
@@ -79,7 +79,7 @@ export class Feed {
         const known = this.match.revision;
         const { etag, data } = await this.#fetch(signal);
         if (data.revision < known || data.you !== this.match.you) return;
-        if (!(await this.#listen(signal))) await this.#poll(signal, etag);
+        if (!(await this.#followSocket(signal))) await this.#poll(signal, etag);
         if (!signal.aborted) await sleep(RETRY_MS / 4);
       } catch (error) {
         if (isTransient(error)) await sleep(error.retryMs);
@@ -133,35 +133,20 @@ export class Feed {
     return answer;
   }
 
-  /** Resolves when the socket ends, to whether it ever delivered. @param {AbortSignal} signal @returns {Promise<boolean>} */
-  #listen(signal) {
-    return new Promise((resolve) => {
-      let [hasWorked, isSeated] = [false, false];
-      const query = `after=${this.log.length}&with=heartbeat,messages&background=${document.hidden}`;
-      const address = `${location.origin.replace("http", "ws")}/ws/v1${this.path}?${query}`;
-      const socket = new WebSocket(address);
-      const end = () => {
-        clearTimeout(silence);
-        socket.close();
-        resolve(hasWorked);
-      };
-      let silence = setTimeout(end, FIRST_MESSAGE_MS);
-      const secret = this.secret ?? token();
-      socket.onopen = () => secret && socket.send(JSON.stringify({ type: "auth", token: secret }));
-      socket.onmessage = ({ data }) => {
-        const message = JSON.parse(data);
-        clearTimeout(silence);
-        silence = setTimeout(end, SILENCE_MS);
-        if (message.type === "message") this.#announce(message.message);
-        if (message.type !== "match") return;
-        // Messages that were sent before the socket signed in do not come by it.
-        if (message.match.you !== null && !isSeated) this.#announce();
-        isSeated ||= message.match.you !== null;
-        hasWorked = true;
-        this.accept(message.match, message.moves);
-      };
-      socket.onclose = end;
-      signal.addEventListener("abort", end);
+  /** Resolves when the socket ends, to whether it ever delivered. @param {AbortSignal} signal */
+  async #followSocket(signal) {
+    let [hasWorked, isSeated] = [false, false];
+    const query = `after=${this.log.length}&with=heartbeat,messages&background=${document.hidden}`;
+    const settings = { secret: this.secret ?? token(), silenceMs: SILENCE_MS, signal };
+    await listen(`${this.path}?${query}`, settings, (message) => {
+      if (message.type === "message") this.#announce(message.message);
+      if (message.type !== "match") return;
+      // Messages that were sent before the socket signed in do not come by it.
+      if (message.match.you !== null && !isSeated) this.#announce();
+      isSeated ||= message.match.you !== null;
+      hasWorked = true;
+      this.accept(message.match, message.moves);
     });
+    return hasWorked;
   }
 }
