@@ -1,4 +1,5 @@
 // The API's numbers and terms, put into the catalogue's words.
+import { isSlow } from "./clocks.js";
 import { usualGoal } from "./sides.js";
 import { T } from "./text.js";
 
@@ -23,9 +24,6 @@ export function clockText(clock, isRated = false) {
   if (clock.per_move) return T.time.perMove(span(clock.per_move));
   return T.time.bank(span(clock.bank ?? 0), clock.increment ?? 0);
 }
-
-/** @param {Clock} clock */
-export const isSlow = (clock) => (clock?.per_move ?? clock?.bank ?? 0) >= 3600;
 
 /** @param {string} ruleset */
 export const gameName = (ruleset) => T.games[ruleset] ?? ruleset;

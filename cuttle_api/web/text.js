@@ -2,7 +2,7 @@
 
 /** @typedef {Record<string, string>} ByName */
 
-/** @param {number} count @param {string} noun */
+/** @param {number | string} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {string[]} names */
@@ -687,7 +687,7 @@ export const T = {
     noMistakes: "Nobody made a serious mistake.",
     worst: "Worst move",
     /** @param {number} count */
-    ownMistakes: (count) => `You made ${count} serious mistake${count > 1 ? "s" : ""}.`,
+    ownMistakes: (count) => `You made ${counted(count, "serious mistake")}.`,
     firstMistake: "First mistake",
     nextMistake: "Next mistake",
     showHands: "Show hands",

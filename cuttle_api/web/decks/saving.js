@@ -1,6 +1,6 @@
 // The deck being edited: each change goes to its draft at once, and to the server on Save.
 import { call, newKey } from "../api.js";
-import { useEffect, useLayoutEffect, useReducer, useRef } from "../ui/preact.js";
+import { useEffect, useLayoutEffect, useRedraw, useRef } from "../ui/preact.js";
 import { draftKey, dropDraft, keepDraft, readDraft } from "./drafts.js";
 import { contentsOf } from "./model.js";
 import { nullIfMissing } from "./opening.js";
@@ -10,7 +10,7 @@ import { nullIfMissing } from "./opening.js";
 
 /** @param {Me} me @param {import("./opening.js").Opening} opening */
 export function useEditing(me, { place, saved, start, draft }) {
-  const [, redraw] = useReducer((/** @type {number} */ times) => times + 1, 0);
+  const redraw = useRedraw();
   // One object, since a save that ends must see what was typed while it ran.
   const now = useRef({
     place,
@@ -28,7 +28,7 @@ export function useEditing(me, { place, saved, start, draft }) {
     now.draft = { ...now.draft, ...changes };
     if (isSaved()) dropDraft(me, now.place);
     now.isKept = isSaved() || keepDraft(me, now.place, now.draft);
-    redraw(null);
+    redraw();
   }
 
   /** An unanswered save is sent again as it was, so that it makes one deck whether or not it had arrived.
@@ -72,7 +72,7 @@ export function useEditing(me, { place, saved, start, draft }) {
     function follow({ key, newValue }) {
       if (key !== draftKey(me, now.place) || !newValue) return;
       now.draft = JSON.parse(newValue);
-      redraw(null);
+      redraw();
     }
     /** @param {BeforeUnloadEvent} event */
     const warn = (event) => now.isKept || event.preventDefault();

@@ -1,6 +1,5 @@
 // What the player is being asked, and the answers that need no card.
 import { token } from "../token.js";
-import { isOut } from "../screens/inbox.js";
 import { GLYPHS } from "../table/glyphs.js";
 import { Glyph, SeatNumber } from "../table/signs.js";
 import { useSpokenPrompt } from "../table/speech.js";
@@ -13,6 +12,7 @@ import { html, useLayoutEffect, useRef } from "../ui/preact.js";
 import { openOrders } from "./menu.js";
 import { NextMatch } from "./next-match.js";
 import { PlanButton } from "./plan.js";
+import { isOfferedDraw, isOut } from "./reader.js";
 
 /** The kinds of move that answer a card out of turn, and those that let it take effect. */
 const [STOPPING, LETTING] = [
@@ -47,7 +47,7 @@ export function Ask({ feed, moves, picked, isLive, isSending, play, clear, skip 
   });
 
   const isAiming = moves.length > 0 && picked.kind !== undefined;
-  const offer = match.draw_offer?.waiting_for.includes(match.you ?? -1) && match.draw_offer;
+  const offer = isOfferedDraw(match) && match.draw_offer;
   const counter = moves.find(({ kind }) => STOPPING.includes(kind));
   const isWaiting =
     !match.one_device && match.you !== null && !match.legal_moves.length && !isSending && othersIn(match).length > 0;

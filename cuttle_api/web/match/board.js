@@ -17,8 +17,9 @@ import { Header } from "./header.js";
 import { Log } from "./log.js";
 import { useNoteLine } from "./note.js";
 import { clockOf, markSeen, usePacing } from "./pacing.js";
-import * as picker from "./picker.js";
+import { isOfferedDraw } from "./reader.js";
 import { CardSheet, IntroSheet, PileSheet, openPile, openSeat } from "./sheets.js";
+import * as picker from "./picker.js";
 
 /** As in match.css: the panel is beside the table, and has room for a card's sheet. */
 const WIDE = "(width >= 720px), (width >= 560px) and (orientation: landscape)";
@@ -229,7 +230,7 @@ export function Board({ feed, start, guide: wholeGuide, deck, setting }) {
                 `
           }
           <${Log}
-            closing=${isLive && !setting && (match.draw_offer?.waiting_for.includes(you ?? -1) ? T.menu.offerPending : noteLine)}
+            closing=${isLive && !setting && (isOfferedDraw(match) ? T.menu.offerPending : noteLine)}
             entries=${log.slice(0, queue.version)}
             you=${you}
             opening=${`${setting?.opening ?? opening} ${T.match.tapACard}`}

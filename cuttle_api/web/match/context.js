@@ -2,7 +2,7 @@
 import { call, msUntil } from "../api.js";
 import { T } from "../text.js";
 import { useRefresh } from "../ui/page.js";
-import { html, useEffect, useState } from "../ui/preact.js";
+import { html, useEffect, useRedraw, useState } from "../ui/preact.js";
 
 const RECHECK_MS = 5000;
 
@@ -46,8 +46,7 @@ export function Context({ match, tournament }) {
 
 /** @param {{match: Match, until: string, waiting_for: number[]}} props */
 function Grace({ match: { seats, you }, until, waiting_for: absent }) {
-  const [, tick] = useState(0);
-  useRefresh(500, () => tick(performance.now()));
+  useRefresh(500, useRedraw());
   const seconds = Math.ceil(msUntil(until) / 1000);
   const names = absent.filter((seat) => seat !== you).map((seat) => seats[seat].label);
   return (

@@ -12,6 +12,7 @@ import { othersIn } from "../ui/people.js";
 import { classes, html, useEffect } from "../ui/preact.js";
 import { ChatButton } from "./chat.js";
 import { openDrawOffer, openMenu } from "./menu.js";
+import { isOfferedDraw } from "./reader.js";
 
 const HINTS = 4;
 
@@ -34,7 +35,7 @@ export function Header({ feed, view, guide, title, moves, play, ownMenu }) {
   const { match, path } = feed;
   const { you, seats, tournament_id: tournament } = match;
   const elsewhere = useWaitingBeside(match.id).length;
-  const isOffered = you !== null && !match.one_device && match.draw_offer?.waiting_for.includes(you);
+  const isOffered = !match.one_device && isOfferedDraw(match);
   const offerer = match.draw_offer && seats[match.draw_offer.seat].label;
   useEffect(() => (offerer ? () => closeDialog(T.menu.drawOfferBy(offerer)) : undefined), [offerer]);
   const mayHint =

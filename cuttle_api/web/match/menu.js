@@ -1,5 +1,6 @@
 // A match's menu, and the dialogs that it leads to.
 import { call, get } from "../api.js";
+import { DAY, MINUTE, secondsOf } from "../clocks.js";
 import { span, termsText } from "../format.js";
 import { OrdersForm } from "../screens/orders.js";
 import { T } from "../text.js";
@@ -13,8 +14,6 @@ import { openHistory } from "./log.js";
 import { openNote } from "./note.js";
 import { ReportAndBlock } from "./safety.js";
 import { isInOpenSeries } from "./series.js";
-
-const DAY = 86400;
 
 /** @typedef {import("./feed.js").Feed} Feed */
 
@@ -39,7 +38,7 @@ export async function openMenu(feed, openRules) {
   const isSeries = isInOpenSeries(match);
   const { resign, resigning } = isSeries ? T.series : T.menu;
   const timedRivals = match.seats.filter((seat) => mayGiveTime && seat.team !== myTeam && seat.time_left !== null);
-  const seconds = (match.clock?.per_move ?? match.clock?.bank ?? 0) >= DAY ? DAY : 60;
+  const seconds = secondsOf(match.clock) >= DAY ? DAY : MINUTE;
   /** @param {string} label @param {() => unknown} act */
   const item = (label, act) => html`
     <${Button} act=${act}>${label}<//>

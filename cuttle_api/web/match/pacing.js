@@ -1,8 +1,9 @@
 // Runs a match's queue beside its feed, with the clocks, and sounds what happens.
 import { msUntil } from "../api.js";
+import { DAY } from "../clocks.js";
 import { isWonHere } from "../format.js";
 import { LOW_SECONDS, secondsLeft } from "../table/seat.js";
-import { useEffect, useLayoutEffect, useMemo, useState } from "../ui/preact.js";
+import { useEffect, useLayoutEffect, useMemo, useRedraw } from "../ui/preact.js";
 import { playEffect } from "./effects.js";
 import { Queue } from "./queue.js";
 
@@ -35,12 +36,12 @@ function ownSeconds(feed) {
 
 /** @param {Feed} feed @param {Match} start */
 export function usePacing(feed, start) {
-  const [, setChanges] = useState(0);
+  const redraw = useRedraw();
   const queue = useMemo(() => {
     /** @param {Entry} [entry] */
     const onChange = (entry) => {
       if (entry?.movements.length) playEffect("play");
-      setChanges((count) => count + 1);
+      redraw();
     };
     return new Queue(start, feed.log, {
       onChange,
@@ -68,7 +69,7 @@ export function usePacing(feed, start) {
   useEffect(() => {
     const seconds = ownSeconds(feed) - LOW_SECONDS;
     // A timer can't wait for days.
-    if (seconds < 0 || seconds > 86400) return;
+    if (seconds < 0 || seconds > DAY) return;
     const graceMs = match.grace ? Math.max(0, msUntil(match.grace.until)) : 0;
     const timer = setTimeout(() => playEffect("low"), graceMs + 1000 * seconds);
     return () => clearTimeout(timer);

@@ -5,7 +5,7 @@ import { SignInFirst } from "../screens/sign-in.js";
 import { T } from "../text.js";
 import { loadStyles } from "../ui/lazy.js";
 import { Failure, Page, screen } from "../ui/page.js";
-import { html, useLayoutEffect, useState } from "../ui/preact.js";
+import { html, useLayoutEffect, useRedraw, useState } from "../ui/preact.js";
 import { whoAmI } from "../user.js";
 import { Board } from "./board.js";
 import { prepareSound } from "./effects.js";
@@ -91,11 +91,11 @@ export const MatchScreen = screen(
 
 /** @param {Awaited<ReturnType<typeof loadFeed>> & {reload: () => void}} props */
 function Followed({ feed, seat, reload, ...loaded }) {
-  const [, setChanges] = useState(0);
+  const redraw = useRedraw();
   const [error, setError] = useState(null);
   useLayoutEffect(() => {
     const leaving = new AbortController();
-    feed.onChange = () => setChanges((count) => count + 1);
+    feed.onChange = redraw;
     feed.follow(leaving.signal).then(() => leaving.signal.aborted || reload(), setError);
     return () => leaving.abort();
   }, [feed]);

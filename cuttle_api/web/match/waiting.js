@@ -1,6 +1,7 @@
 // A match that has not been dealt.
 import { call } from "../api.js";
-import { endingText, fullName, isSlow, termsText } from "../format.js";
+import { isSlow } from "../clocks.js";
+import { endingText, fullName, termsText } from "../format.js";
 import { refreshInbox } from "../inbox-watch.js";
 import { IfOffline } from "../screens/bots.js";
 import { ReadDeck } from "../screens/deck-choice.js";
@@ -8,7 +9,7 @@ import { site } from "../site.js";
 import { T } from "../text.js";
 import { token } from "../token.js";
 import { Arming } from "../ui/arming.js";
-import { Button, Field, Form } from "../ui/controls.js";
+import { Button, Form, NameField } from "../ui/controls.js";
 import { Page, go } from "../ui/page.js";
 import { NameLink, confirmBlock } from "../ui/people.js";
 import { html, useEffect } from "../ui/preact.js";
@@ -116,7 +117,7 @@ export function Waiting({ feed, deck }) {
           (!token() && site.hasGuests
             ? html`
                 <${Form} label=${T.waiting.join} submit=${join}>
-                  <${Field} label=${T.yourName} name="name" maxlength="60" autocomplete="nickname" />
+                  <${NameField} name="name" />
                 <//>
               `
             : html`

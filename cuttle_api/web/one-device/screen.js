@@ -2,14 +2,14 @@
 import { call } from "../api.js";
 import { endingText, termsText } from "../format.js";
 import { Feed } from "../match/feed.js";
+import { isOut } from "../match/reader.js";
 import { loadMatch } from "../match/screen.js";
-import { isOut } from "../screens/inbox.js";
 import { token } from "../token.js";
 import { Button, confirmFirst } from "../ui/controls.js";
 import { closeDialog } from "../ui/overlays.js";
 import { Failure, Page, go } from "../ui/page.js";
 import { profileOf } from "../ui/people.js";
-import { html, useLayoutEffect, useState } from "../ui/preact.js";
+import { html, useLayoutEffect, useRedraw, useState } from "../ui/preact.js";
 import { giveOrders } from "./asking.js";
 import { Curtained } from "./curtain.js";
 import { Household, isDeadToken } from "./household.js";
@@ -53,12 +53,12 @@ export async function loadSeats(found, signal) {
 
 /** @param {{match: Match, party: Party | null, reload: () => void}} props */
 export function SharedMatch({ match, party, reload }) {
-  const [, setChanges] = useState(0);
+  const redraw = useRedraw();
   const [error, setError] = useState(null);
   useLayoutEffect(() => {
     const leaving = new AbortController();
     for (const { feed } of party?.people ?? []) {
-      feed.onChange = () => setChanges((count) => count + 1);
+      feed.onChange = redraw;
       feed.follow(leaving.signal).then(
         () => leaving.signal.aborted || reload(),
         (error) => (isDeadToken(error) ? reload() : setError(error)),

@@ -6,7 +6,7 @@ import { Arming } from "../ui/arming.js";
 import { Button } from "../ui/controls.js";
 import { openDialog } from "../ui/overlays.js";
 import { Heading } from "../ui/page.js";
-import { html, useEffect, useLayoutEffect, useRef, useState } from "../ui/preact.js";
+import { html, useEffect, useLayoutEffect, useRedraw, useRef, useState } from "../ui/preact.js";
 import { AttemptFeed } from "./feed.js";
 import { T } from "./text.js";
 
@@ -50,9 +50,9 @@ export function PracticeTable(props) {
       }),
   );
   const firstFeed = useRef(feed).current;
-  const [, setChanges] = useState(0);
+  const redraw = useRedraw();
   useLayoutEffect(prepareSound, []);
-  useLayoutEffect(() => void (feed.onChange = () => setChanges((count) => count + 1)), [feed]);
+  useLayoutEffect(() => void (feed.onChange = redraw), [feed]);
 
   /** @param {number} [keep] */
   const restart = (keep = 0) => void (feed.isBusy || setFeed(feed.rewound(keep)));

@@ -1,5 +1,6 @@
 // The bots that people have written, and challenging one on terms that it takes.
 import { createMatch, get, list } from "../api.js";
+import { CLOCKS } from "../clocks.js";
 import { clockText, gameName } from "../format.js";
 import { T } from "../text.js";
 import { Button, Form, Section, Select, Tick } from "../ui/controls.js";
@@ -9,7 +10,6 @@ import { Avatar, Presence, profileOf } from "../ui/people.js";
 import { html, useEffect, useState } from "../ui/preact.js";
 import { ensureUser, hasAccount, whoAmI } from "../user.js";
 import { SeriesLength } from "./series-length.js";
-import { CLOCKS } from "./start.js";
 
 const REFRESH_MS = 10_000;
 const SHOWN = 50;

@@ -1,5 +1,6 @@
 // Challenging a player in one tap, on terms that this browser remembers.
 import { createMatch } from "../api.js";
+import { DAY } from "../clocks.js";
 import { clockText, gameName } from "../format.js";
 import { T } from "../text.js";
 import { Select } from "../ui/controls.js";
@@ -10,7 +11,6 @@ import { LENGTHS, SeriesLength } from "./series-length.js";
 
 const CHOSEN = "cuttle.challenge";
 const LENGTH = "cuttle.challenge-length";
-const DAY = 86400;
 const CLOCKS = [{ per_move: DAY }, { per_move: 3 * DAY }, { bank: 900, increment: 10 }];
 const TERMS = ["cuttle", "scuttle"].flatMap((ruleset) => CLOCKS.map((clock) => ({ ruleset, clock })));
 

@@ -6,7 +6,7 @@ import { site } from "../site.js";
 import { LooseCard } from "../table/card.js";
 import { T } from "../text.js";
 import { Arming } from "../ui/arming.js";
-import { Button, Field, Form } from "../ui/controls.js";
+import { Button, Form, NameField } from "../ui/controls.js";
 import { openDialog } from "../ui/overlays.js";
 import { Page, go, screen, useNews, useRefresh } from "../ui/page.js";
 import { html } from "../ui/preact.js";
@@ -143,7 +143,7 @@ function Game({ game, me }) {
           label=${T.home.invite}
           submit=${(/** @type {Record<string, string>} */ { name }) => start("invite", name)}
         >
-          <${Field} label=${T.yourName} name="name" required maxlength="60" autocomplete="nickname" />
+          <${NameField} name="name" required />
         <//>
       `,
     );

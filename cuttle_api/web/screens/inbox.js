@@ -2,6 +2,7 @@
 import { get, list } from "../api.js";
 import { dateText } from "../format.js";
 import { useInbox } from "../inbox.js";
+import { isChallenge, isOfferedDraw, isOut } from "../match/reader.js";
 import { T } from "../text.js";
 import { Section } from "../ui/controls.js";
 import { othersIn } from "../ui/people.js";
@@ -14,10 +15,6 @@ const ENDED_SHOWN = 5;
 const JUST_ENDED_MS = 24 * 3600 * 1000;
 const JUST_ENDED_SHOWN = 3;
 const WRITTEN_SHOWN = 10;
-
-/** @param {Match} match */
-export const isChallenge = ({ status, seats, you }) =>
-  status === "waiting" && you !== null && seats[you].status === "challenge";
 
 /** The reader's own that have not ended. @param {AbortSignal} signal @returns {Promise<Tournament[]>} */
 export async function liveTournaments(signal) {
@@ -40,7 +37,7 @@ export async function loadInbox(signal) {
   const unread = new Map(inbox.unread_messages.map(({ match_id: id, count }) => [id, count]));
   const mine = inbox.turns.flatMap((id) => active.filter((match) => match.id === id));
   const inPlay = active.filter((match) => !mine.includes(match) && (!isOut(match) || unread.has(match.id)));
-  const offered = inPlay.filter((match) => match.draw_offer?.waiting_for.includes(match.you ?? -1));
+  const offered = inPlay.filter(isOfferedDraw);
   const writtenIn = [...unread.keys()].filter((id) => !active.some((match) => match.id === id));
   /** @type {Match[]} */
   const written = await Promise.all(writtenIn.slice(0, WRITTEN_SHOWN).map((id) => get(`/matches/${id}`, signal)));
@@ -73,9 +70,6 @@ export async function loadInbox(signal) {
     size,
   };
 }
-
-/** The others play on without the reader. @param {Match} match */
-export const isOut = ({ state, you }) => state?.game === "scuttle" && you !== null && state.players[you].out;
 
 /** @param {Awaited<ReturnType<typeof loadInbox>>} props */
 export function Inbox({ shared, mine, challenges, invitations, tournaments, others, news, unread }) {

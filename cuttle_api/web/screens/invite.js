@@ -2,7 +2,7 @@
 import { get, requestWithRetry } from "../api.js";
 import { gameName, termsText } from "../format.js";
 import { T } from "../text.js";
-import { Field, Form } from "../ui/controls.js";
+import { Form, NameField } from "../ui/controls.js";
 import { Page, go, screen } from "../ui/page.js";
 import { NameLink } from "../ui/people.js";
 import { html } from "../ui/preact.js";
@@ -75,7 +75,7 @@ export const InviteScreen = screen(
               ${
                 isNameless(me) &&
                 html`
-                  <${Field} label=${T.yourName} name="name" maxlength="60" autocomplete="nickname" />
+                  <${NameField} name="name" />
                 `
               }
             <//>

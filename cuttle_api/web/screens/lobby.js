@@ -1,12 +1,12 @@
 // Open seats, and matches to watch.
 import { list } from "../api.js";
 import { BotMeanwhile } from "../match/meanwhile.js";
+import { isChallenge } from "../match/reader.js";
 import { T } from "../text.js";
 import { Section } from "../ui/controls.js";
 import { Page, screen, useRefresh } from "../ui/page.js";
 import { html } from "../ui/preact.js";
 import { whoAmI } from "../user.js";
-import { isChallenge } from "./inbox.js";
 import { challengeRow, termsRow } from "./match-rows.js";
 import { Tournaments } from "./tournament-rows.js";
 

@@ -1,5 +1,6 @@
 // A match as a row of a list.
 import { dateText, endingText, fullName, gameName, handicapText, namesOf, span, termsText } from "../format.js";
+import { isOfferedDraw } from "../match/reader.js";
 import { T } from "../text.js";
 import { Avatar, profileOf } from "../ui/people.js";
 import { classes, html } from "../ui/preact.js";
@@ -59,9 +60,8 @@ export function MatchRow({ match, seat = match.you, unread = 0, marks = [] }) {
   // On a shared device, the last entry could tell the table what the host drew.
   const lastMove = match.one_device ? toAct && T.oneDevice.goOf(toAct.label) : match.last_entry?.summary;
   const latest = (seat === match.you || match.you === null) && (endingText(match) || lastMove);
-  const isOffered = match.draw_offer?.waiting_for.includes(match.you ?? -1);
   const tags = [
-    match.draw_offer && (isOffered ? T.inbox.drawOffered : T.inbox.drawPending),
+    match.draw_offer && (isOfferedDraw(match) ? T.inbox.drawOffered : T.inbox.drawPending),
     unread > 0 && T.inbox.unread(unread),
     ...marks,
   ];

@@ -1,14 +1,14 @@
 // Tells the player what a moderator has done, until they say that they have read it.
 import { T } from "../text.js";
 import { Button, Section } from "../ui/controls.js";
-import { html, useState } from "../ui/preact.js";
+import { html, useRedraw } from "../ui/preact.js";
 
 /** What was dismissed is known only to this browser, and a new one should not bring it all back. */
 const SHOWN_MS = 30 * 24 * 3600 * 1000;
 
 /** @param {{me: Me | null}} props */
 export function ModerationNotices({ me }) {
-  const [, redraw] = useState(0);
+  const redraw = useRedraw();
   if (!me) return null;
   const key = `cuttle.moderation.${me.user_id}`;
   const unread = me.moderation_notices.filter(
@@ -17,7 +17,7 @@ export function ModerationNotices({ me }) {
   if (unread.length === 0) return null;
   function dismiss() {
     localStorage.setItem(key, String(unread[0].id));
-    redraw(unread[0].id);
+    redraw();
   }
   return html`
     <${Section} title=${T.moderation.title}>

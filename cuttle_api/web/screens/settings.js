@@ -1,5 +1,6 @@
 // Notifications, standing orders, vacation, privacy, and this device's switches.
 import { call, get, list } from "../api.js";
+import { DAY, secondsOf } from "../clocks.js";
 import { momentText, span } from "../format.js";
 import { EffectSwitches } from "../match/effects.js";
 import { T } from "../text.js";
@@ -10,8 +11,6 @@ import { hasAccount } from "../user.js";
 import { MatchRow } from "./match-rows.js";
 import { OrdersForm } from "./orders.js";
 import { PushSwitch } from "./push-settings.js";
-
-const DAY = 86400;
 
 /** @param {AbortSignal} signal */
 export async function loadSettings(signal) {
@@ -157,7 +156,7 @@ function Vacation({ first }) {
   const [{ vacation, said }, show] = useState({ vacation: first, said: "" });
   const [running, setRunning] = useState(/** @type {Match[]} */ ([]));
   /** @param {Match} match */
-  const isShort = ({ clock }) => Boolean(clock) && (clock?.per_move ?? clock?.bank ?? 0) < DAY;
+  const isShort = ({ clock }) => Boolean(clock) && secondsOf(clock) < DAY;
   useEffect(
     () =>
       void list("/matches?playing=true").then(

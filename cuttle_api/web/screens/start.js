@@ -1,27 +1,16 @@
 // Choosing a match's terms.
 import { call, createMatch, list } from "../api.js";
+import { CLOCKS } from "../clocks.js";
 import { clockText } from "../format.js";
 import { sidesOf } from "../sides.js";
 import { T } from "../text.js";
-import { Field, Form, Select, Tick } from "../ui/controls.js";
+import { Field, Form, NameField, Select, Tick } from "../ui/controls.js";
 import { Page, go, screen } from "../ui/page.js";
 import { html, useState } from "../ui/preact.js";
 import { ensureUser, hasAccount, isNameless, whoAmI } from "../user.js";
 import { DeckChoice, decksOf, ownDecks } from "./deck-choice.js";
 import { HandicapChoice, handicapOf } from "./handicap-choice.js";
 import { SeriesLength } from "./series-length.js";
-
-const DAY = 86400;
-/** @type {Clock[]} */
-export const CLOCKS = [
-  null,
-  { bank: 300, increment: 5 },
-  { bank: 900, increment: 10 },
-  { per_move: 60 },
-  { per_move: DAY },
-  { per_move: 3 * DAY },
-  { per_move: 7 * DAY },
-];
 
 export const StartScreen = screen(
   async (_, signal) => {
@@ -175,7 +164,7 @@ export const StartScreen = screen(
             isNameless(me) &&
             meetsPeople &&
             html`
-              <${Field} label=${T.yourName} name="name" required maxlength="60" autocomplete="nickname" />
+              <${NameField} name="name" required />
             `
           }
           ${

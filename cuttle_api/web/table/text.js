@@ -1,7 +1,5 @@
 // The sentences about signs, decks and reading aloud.
-
-/** @param {number | string} count @param {string} noun */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { counted } from "../text.js";
 
 export const WORDS = {
   all: "all",

@@ -1,17 +1,16 @@
 // Choosing a tournament's terms.
 import { createOnce, list, requestWithRetry } from "../api.js";
+import { CLOCKS, DAY } from "../clocks.js";
 import { clockText } from "../format.js";
 import { SeriesLength } from "../screens/series-length.js";
-import { CLOCKS } from "../screens/start.js";
 import { site } from "../site.js";
-import { Field, Form, Select, Tick } from "../ui/controls.js";
+import { Field, Form, NameField, Select, Tick } from "../ui/controls.js";
 import { toast } from "../ui/overlays.js";
 import { Page, go, screen } from "../ui/page.js";
 import { html, useState } from "../ui/preact.js";
 import { ensureUser, hasAccount, isNameless, whoAmI } from "../user.js";
 import { T } from "./text.js";
 
-const DAY = 86400;
 const MOST_ROUNDS = 15;
 const LATEST_START_DAYS = 90;
 /** @type {Record<string, {format: string, clock: Clock, best_of: number}>} */
@@ -72,7 +71,7 @@ export const CreateScreen = screen(
           ${
             isNameless(me) &&
             html`
-              <${Field} label=${T.yourName} name="own_name" required maxlength="60" autocomplete="nickname" />
+              <${NameField} name="own_name" required />
             `
           }
           <${Choices}

@@ -1,10 +1,10 @@
 // The reader's own part: entering, their next match, and withdrawing.
 import { requestWithRetry } from "../api.js";
-import { isSlow } from "../format.js";
+import { isSlow } from "../clocks.js";
 import { refreshInbox } from "../inbox-watch.js";
 import { PushOffer } from "../screens/push-settings.js";
 import { Arming } from "../ui/arming.js";
-import { Button, Field, Form, confirmFirst } from "../ui/controls.js";
+import { Button, Form, NameField, confirmFirst } from "../ui/controls.js";
 import { closeDialog } from "../ui/overlays.js";
 import { html } from "../ui/preact.js";
 import { ensureUser, isNameless, needsAccount, whoAmI } from "../user.js";
@@ -95,7 +95,7 @@ function Join({ feed }) {
       isNameless(me)
         ? html`
             <${Form} label=${label} submit=${join}>
-              <${Field} label=${T.yourName} name="name" required maxlength="60" autocomplete="nickname" />
+              <${NameField} name="name" required />
             <//>
           `
         : html`

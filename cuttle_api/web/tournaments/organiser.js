@@ -1,13 +1,13 @@
 // What only the organiser can do, to the tournament and to a pairing.
 import { call, list } from "../api.js";
-import { isSlow, span } from "../format.js";
+import { DAY, HOUR, MINUTE, isSlow } from "../clocks.js";
+import { span } from "../format.js";
 import { Button, Field, Form, Section, Select, confirmFirst } from "../ui/controls.js";
 import { closeDialog, openDialog, toast } from "../ui/overlays.js";
 import { html, useState } from "../ui/preact.js";
 import { isKnockout } from "./feed.js";
 import { T } from "./text.js";
 
-const [MINUTE, HOUR, DAY] = [60, 3600, 86400];
 const FAST_GIFTS = [MINUTE, 2 * MINUTE, 5 * MINUTE, 15 * MINUTE];
 const SLOW_GIFTS = [6 * HOUR, DAY, 3 * DAY, 7 * DAY];
 

@@ -5,7 +5,7 @@ import { SignInFirst } from "../screens/sign-in.js";
 import { Section } from "../ui/controls.js";
 import { Failure, Page, screen } from "../ui/page.js";
 import { NameLink } from "../ui/people.js";
-import { html, useLayoutEffect, useState } from "../ui/preact.js";
+import { html, useLayoutEffect, useRedraw, useState } from "../ui/preact.js";
 import { Invitation } from "../ui/share.js";
 import { whoAmI } from "../user.js";
 import { Downloads, Log, Rules } from "./about.js";
@@ -46,11 +46,11 @@ export const TournamentScreen = screen(
 
 /** @param {{feed: Feed, View: (props: {feed: Feed}) => Children}} props */
 function Followed({ feed, View }) {
-  const [, setChanges] = useState(0);
+  const redraw = useRedraw();
   const [error, setError] = useState(null);
   useLayoutEffect(() => {
     const leaving = new AbortController();
-    feed.onChange = () => setChanges((count) => count + 1);
+    feed.onChange = redraw;
     feed.follow(leaving.signal).catch(setError);
     return () => leaving.abort();
   }, [feed]);

@@ -89,6 +89,11 @@ export const Field = ({ label, ...attributes }) => html`
   </label>
 `;
 
+/** For a player who has given no name yet. @param {{name: string, required?: boolean}} attributes */
+export const NameField = (attributes) => html`
+  <${Field} label=${T.yourName} maxlength="60" autocomplete="nickname" ...${attributes} />
+`;
+
 /** @param {{label: string}} props The rest are the input's attributes. */
 export const Tick = ({ label, ...attributes }) => html`
   <label class="tick">

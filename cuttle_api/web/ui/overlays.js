@@ -1,7 +1,7 @@
 // What is said over any screen: a toast, a dialog, and that we are offline or the server is busy.
 import { T } from "../text.js";
 import { Arming } from "./arming.js";
-import { html, useEffect, useLayoutEffect, useReducer, useRef } from "./preact.js";
+import { html, useEffect, useLayoutEffect, useRedraw, useRef } from "./preact.js";
 
 const TOAST_MS = 5000;
 
@@ -42,8 +42,8 @@ export function closeDialog(title) {
 }
 
 export function Overlays() {
-  const [, count] = useReducer((/** @type {number} */ times) => times + 1, 0);
-  useLayoutEffect(() => void (redraw = () => count(null)), []);
+  const drawAgain = useRedraw();
+  useLayoutEffect(() => void (redraw = drawAgain), []);
   const { dialog } = shown;
   return html`
     <div id="offline" role="status">${shown.trouble && T[shown.trouble]}</div>
