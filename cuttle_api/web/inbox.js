@@ -16,7 +16,7 @@ let received = EMPTY;
 /** That, less the matches in which the player has moved since. */
 let inbox = EMPTY;
 /** By match, a revision that `received` is no older than. @type {Map<string, number>} */
-const told = new Map();
+const pushedRevisions = new Map();
 /** @type {Map<string, {revision: number, at: number}>} */
 const moved = new Map();
 let newsAt = 0;
@@ -31,8 +31,8 @@ export const countOf = ({ turns, challenges, awaited, tournament_invites: invita
  * @param {Record<string, number> | null} changed Revisions by id, or null if anything may have changed. */
 export function setInbox(latest, changed) {
   [received, newsAt] = [latest, performance.now()];
-  if (!changed) told.clear();
-  for (const [id, revision] of Object.entries(changed ?? {})) told.set(id, revision);
+  if (!changed) pushedRevisions.clear();
+  for (const [id, revision] of Object.entries(changed ?? {})) pushedRevisions.set(id, revision);
   show();
   changes.dispatchEvent(new CustomEvent("news", { detail: changed }));
 }
@@ -62,7 +62,7 @@ export function onNews(listener) {
 export const hasNewsSince = (moment) => newsAt > moment;
 
 function show() {
-  const turns = received.turns.filter((id) => (told.get(id) ?? 0) >= (moved.get(id)?.revision ?? 0));
+  const turns = received.turns.filter((id) => (pushedRevisions.get(id) ?? 0) >= (moved.get(id)?.revision ?? 0));
   const latest = { ...received, turns };
   if (inbox !== EMPTY && JSON.stringify(latest) === JSON.stringify(inbox)) return;
   inbox = latest;

@@ -88,7 +88,7 @@ function judged(table) {
   if (seats === 1) sides.push({ name: T.trial.robot, share: Math.max(0, 1 - wins[0] - draws) });
   // Two standard errors of a share near a half.
   const margin = 1 / Math.sqrt(games);
-  const isTelling = games >= FEWEST_GAMES;
+  const hasEnoughGames = games >= FEWEST_GAMES;
   const fair = (1 - draws) / sides.length;
   const [{ name: furthest, share }] = sides.toSorted(
     (a, b) => Math.abs(b.share - fair) - Math.abs(a.share - fair) || b.share - a.share,
@@ -96,11 +96,11 @@ function judged(table) {
   const minutes = Math.max(1, Math.round((moves * SECONDS_A_MOVE) / 60));
   const warnings = [
     Math.abs(share - fair) > margin + TOLERANCE && T.trial.lopsided(furthest, share > fair),
-    draws > (isTelling ? MANY_DRAWS : 0.5) && T.trial.manyDraws,
+    draws > (hasEnoughGames ? MANY_DRAWS : 0.5) && T.trial.manyDraws,
     moves < FEWEST_MOVES_EACH * seats && T.trial.short,
     minutes > MOST_MINUTES && T.trial.long,
   ].filter(Boolean);
-  return { sides, margin, isTelling, minutes, warnings };
+  return { sides, margin, hasEnoughGames, minutes, warnings };
 }
 
 /** @param {DeckTrial["tables"]} tables @param {number[]} sizes */
@@ -108,8 +108,8 @@ function verdict(tables, sizes) {
   /** @param {number} size */
   function kindOf(size) {
     const table = tables.find(({ seats }) => seats === size);
-    const { isTelling, warnings = [] } = table ? judged(table) : {};
-    return warnings.length ? "hasTrouble" : isTelling ? "playsWell" : "unjudged";
+    const { hasEnoughGames, warnings = [] } = table ? judged(table) : {};
+    return warnings.length ? "hasTrouble" : hasEnoughGames ? "playsWell" : "unjudged";
   }
   return /** @type {const} */ (["playsWell", "hasTrouble", "unjudged"])
     .flatMap((kind) => {
@@ -126,7 +126,7 @@ function report(table) {
       <p class="caution">${T.trial.noGames}</p>
     `;
   const { seats, games, median_moves: moves, draws } = table;
-  const { sides, margin, isTelling, minutes, warnings } = judged(table);
+  const { sides, margin, hasEnoughGames, minutes, warnings } = judged(table);
   return html`
     <p>${T.trial.length(Math.round(moves), minutes)}</p>
     ${[...sides, ...(draws > 0 ? [{ name: T.trial.nobody, share: draws }] : [])].map(
@@ -142,8 +142,8 @@ function report(table) {
         <p class="caution">${warning}</p>
       `,
     )}
-    <p>${isTelling && warnings.length === 0 && T.trial.fine}</p>
+    <p>${hasEnoughGames && warnings.length === 0 && T.trial.fine}</p>
     <p>${seats === 5 && T.trial.atFive}</p>
-    <small>${isTelling ? T.trial.roughness(games, Math.round(100 * margin)) : T.trial.tooFew(games)}</small>
+    <small>${hasEnoughGames ? T.trial.roughness(games, Math.round(100 * margin)) : T.trial.tooFew(games)}</small>
   `;
 }

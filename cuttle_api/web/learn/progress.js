@@ -26,8 +26,8 @@ export async function loadLessons(signal) {
     return requestWithRetry("GET", "/lessons", undefined, { signal, as: null });
   });
   const solved = solvedHere();
-  const untold = lessons.filter(({ id, finished }) => token() && solved[id] && !finished);
-  await Promise.allSettled(untold.map(({ id }) => call("POST", `/lessons/${id}/attempts`, { moves: solved[id] })));
+  const unsent = lessons.filter(({ id, finished }) => token() && solved[id] && !finished);
+  await Promise.allSettled(unsent.map(({ id }) => call("POST", `/lessons/${id}/attempts`, { moves: solved[id] })));
   return lessons.map((lesson) => ({ ...lesson, finished: lesson.finished || lesson.id in solved }));
 }
 

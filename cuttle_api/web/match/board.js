@@ -42,11 +42,11 @@ function useIsWide() {
  * @typedef {object} Setting
  * @property {string} [title] Whose go it is.
  * @property {() => void} [openMenu]
- * @property {(view: import("./sheets.js").View, isLive: boolean) => Children} [header] In place of a match's.
+ * @property {(isLive: boolean) => Children} [header] In place of a match's.
  * @property {Children} [context]
  * @property {string} [opening] The log's first line.
  * @property {string[]} [pointedAt] Cards to draw the eye to.
- * @property {(layout: import("../table/layout.js").Layout, isLive: boolean) => Children} [banner] In place of the result.
+ * @property {(isLive: boolean) => Children} [banner] In place of the result.
  * @property {Children} [ending] The next steps.
  * @property {false | ((isReading: boolean, clear: () => void) => Children)} [handover] While another person must decide.
  * @property {(isLive: boolean) => Children} [footer]
@@ -161,7 +161,7 @@ export function Board({ feed, start, guide: wholeGuide, deck, setting }) {
         <${Button} look="lay" style=${styleOf(layout.near.field)} act=${() => play(toField)}>${toField.text}<//>
       `,
     setting?.banner
-      ? setting.banner(layout, isLive)
+      ? setting.banner(isLive)
       : hasEnded &&
         html`
           <${Banner} match=${match} layout=${layout} />
@@ -186,7 +186,7 @@ export function Board({ feed, start, guide: wholeGuide, deck, setting }) {
       onKeyDown=${(/** @type {KeyboardEvent} */ { key }) => key === "Escape" && (isLive ? clear() : queue.skip())}
     >
       ${
-        setting?.header?.(view, isLive) ??
+        setting?.header?.(isLive) ??
         html`
           <${Header}
             feed=${feed}

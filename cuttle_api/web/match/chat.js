@@ -21,16 +21,16 @@ const drafts = new WeakMap();
 let isOpen = false;
 
 /** @param {Feed} feed @param {(message: Schemas["Message"] | null) => unknown} listener */
-function useTalk(feed, listener) {
+function useOnMessage(feed, listener) {
   useEffect(() => {
     const hear = (/** @type {Event} */ event) => listener(/** @type {CustomEvent} */ (event).detail);
-    feed.talk.addEventListener("message", hear);
-    return () => feed.talk.removeEventListener("message", hear);
+    feed.chat.addEventListener("message", hear);
+    return () => feed.chat.removeEventListener("message", hear);
   }, [feed]);
 }
 
 /** @param {Feed} feed */
-export const openChat = (feed) =>
+const openChat = (feed) =>
   openDialog(
     T.chat.title,
     html`
@@ -41,7 +41,7 @@ export const openChat = (feed) =>
 /** @param {{feed: Feed}} props */
 export function ChatButton({ feed }) {
   const unread = useInbox().unread_messages.find((each) => each.match_id === feed.match.id)?.count ?? 0;
-  useTalk(feed, (message) => {
+  useOnMessage(feed, (message) => {
     if (!message || message.seat === feed.match.you || isOpen) return;
     toast(T.chat.said(feed.match.seats[message.seat].label, shortened(message.text)));
     refreshInbox();
@@ -88,7 +88,7 @@ function Chat({ feed }) {
     refresh();
     return () => (isOpen = false);
   }, []);
-  useTalk(feed, refresh);
+  useOnMessage(feed, refresh);
   useRefresh(REFRESH_MS, refresh);
   useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [messages.length, !conversation]);
 

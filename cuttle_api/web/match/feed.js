@@ -16,7 +16,7 @@ export class Feed {
   receivedAt = performance.now();
   onChange = () => {};
   /** Fires "message" when there may be a new one, with it as `detail` if that is certain. */
-  talk = new EventTarget();
+  chat = new EventTarget();
   #connection = new AbortController();
 
   /** @param {Match} match @param {Entry[]} log @param {string} [secret] The reader's token, if not the browser's own. */
@@ -98,7 +98,7 @@ export class Feed {
 
   /** @param {Schemas["Message"]} [detail] */
   #announce(detail) {
-    this.talk.dispatchEvent(new CustomEvent("message", { detail }));
+    this.chat.dispatchEvent(new CustomEvent("message", { detail }));
   }
 
   /** @param {AbortSignal} signal @param {string} etag */

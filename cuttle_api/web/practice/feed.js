@@ -5,7 +5,7 @@ import { T } from "./text.js";
 /** @typedef {(moves: string[], extra?: {give_up: true}) => Promise<Attempt>} Send */
 
 /** It has no id, clock or result: the verdict stands for that. @param {Attempt} attempt */
-export const matchOf = ({ position, status }) =>
+const matchOf = ({ position, status }) =>
   /** @type {Match} */ ({
     ...position,
     id: "",

@@ -30,7 +30,6 @@ import { T } from "./text.js";
  * @property {string} back An address.
  * @property {(controls: Controls) => Children} actions
  * @property {(attempt: Attempt) => string[]} [pointAt]
- * @property {(attempt: Attempt) => void} [onAttempt] Called with each answer of `send`.
  * @property {(controls: Controls) => Children} [detail] A line under the message.
  * @property {string} [opening] The log's first line, if not the first of the rules.
  * @property {Children} [tools] More buttons for the header.
@@ -42,12 +41,7 @@ export function PracticeTable(props) {
   const latest = useRef(props);
   latest.current = props;
   const [feed, setFeed] = useState(
-    () =>
-      new AttemptFeed([start], [], async (moves, extra) => {
-        const attempt = await latest.current.send(moves, extra);
-        latest.current.onAttempt?.(attempt);
-        return attempt;
-      }),
+    () => new AttemptFeed([start], [], (moves, extra) => latest.current.send(moves, extra)),
   );
   const firstFeed = useRef(feed).current;
   const redraw = useRedraw();
@@ -85,13 +79,13 @@ export function PracticeTable(props) {
     opening: props.opening ?? guide.rules[0],
     pointedAt: pointAt?.(feed.attempt),
     ending: false,
-    header: (_, isLive) => html`
+    header: (isLive) => html`
       <${PracticeHeader} ...${props} />
       <${Message} takesFocus=${feed !== firstFeed} look=${lookOf(shown(isLive))} text=${shown(isLive).message}>
         ${detail?.(controls(isLive))}
       <//>
     `,
-    banner: (_, isLive) =>
+    banner: (isLive) =>
       !isLive &&
       feed.attempt.status === "failed" &&
       feed.attempt.reply.length > 0 &&

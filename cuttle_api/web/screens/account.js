@@ -10,7 +10,7 @@ import { html } from "../ui/preact.js";
 import { hasAccount, whoAmI } from "../user.js";
 import { ModerationNotices } from "./moderation-notices.js";
 import { Settings, loadSettings } from "./settings.js";
-import { NEW_PASSWORD, OLD_PASSWORD, WaysIn } from "./sign-in.js";
+import { NEW_PASSWORD, OLD_PASSWORD, SignUpOrIn } from "./sign-in.js";
 
 export const AccountScreen = screen(
   async (_, signal) => {
@@ -50,7 +50,7 @@ export const AccountScreen = screen(
                 <${Profile} me=${me} reload=${reload} />
               `
             : html`
-                <${WaysIn} guest=${me} query=${route.query} reload=${reload} />
+                <${SignUpOrIn} guest=${me} query=${route.query} reload=${reload} />
               `
         }
         ${

@@ -4,7 +4,7 @@ import { Button } from "../ui/controls.js";
 import { openDialog } from "../ui/overlays.js";
 import { html } from "../ui/preact.js";
 
-const WORTH_TELLING = 0.03;
+const LEAST_LOSS_SHOWN = 0.03;
 
 /** @typedef {Schemas["AnalysedMove"]} Review */
 
@@ -16,7 +16,7 @@ export const isOwnMistake = ({ you, result }, { seat, mistake, missed_win: misse
   Boolean(result && seat === you && (mistake || missed));
 
 /** It gives nothing of the better move away. @param {Review} review @param {boolean} isWorst */
-export const challengeOn = ({ mistake, missed_win: missed }, isWorst) => [
+export const retryPrompt = ({ mistake, missed_win: missed }, isWorst) => [
   mistake && T.replay.mistakeBy(null, isWorst),
   missed ? T.replay.hiddenWin(missed.turns) : T.replay.hiddenMove,
 ];
@@ -24,7 +24,7 @@ export const challengeOn = ({ mistake, missed_win: missed }, isWorst) => [
 /** @param {Match} match @param {Review} review @param {boolean} isWorst */
 export function adviceOn(match, review, isWorst) {
   const name = nameOf(match, review.seat);
-  const isWorse = review.loss >= WORTH_TELLING;
+  const isWorse = review.loss >= LEAST_LOSS_SHOWN;
   // A reason speaks to the move's own player, and would mislead anyone else.
   const hasReasons = name === null && review.mistake;
   return [

@@ -14,7 +14,7 @@ import { Button } from "../ui/controls.js";
 import { toast } from "../ui/overlays.js";
 import { Heading, go, screen } from "../ui/page.js";
 import { html, useEffect, useRef, useState } from "../ui/preact.js";
-import { WinningLine, adviceOn, challengeOn, isOwnMistake } from "./advice.js";
+import { WinningLine, adviceOn, retryPrompt, isOwnMistake } from "./advice.js";
 
 const ASK_AGAIN_MS = 2000;
 
@@ -76,14 +76,18 @@ export const ReplayScreen = screen(
   function Replay({ match, log, guide, deck, first }) {
     const path = `/matches/${match.id}`;
     const [at, setAt] = useState(first.version);
-    const [isTold, setTold] = useState(false);
+    const [isAnswerShown, setAnswerShown] = useState(false);
     const [card, setCard] = useState(/** @type {string | null} */ (null));
     const [isOpen, setOpen] = useState(false);
     const adviceLine = useRef(/** @type {HTMLElement | null} */ (null));
     const analysis = useAnalysis(path);
-    const { position, scene } = useSceneAt(path, first, log, isTold ? at - 1 : at, isOpen);
+    const { position, scene } = useSceneAt(path, first, log, isAnswerShown ? at - 1 : at, isOpen);
     /** @param {number} version */
-    const goTo = (version) => (setCard(null), setTold(false), setAt(Math.max(0, Math.min(version, match.version))));
+    const goTo = (version) => (
+      setCard(null),
+      setAnswerShown(false),
+      setAt(Math.max(0, Math.min(version, match.version)))
+    );
     useEffect(() => {
       /** @param {KeyboardEvent} event */
       function step({ key, target }) {
@@ -103,11 +107,11 @@ export const ReplayScreen = screen(
     const worst = mistakes.find((move) => move.seat === match.you) ?? mistakes[0];
     const own = moves.filter((move) => isOwnMistake(match, move));
     const nextOwn = own.find(({ version }) => version > at);
-    const hasEnded = at === match.version && !isTold;
+    const hasEnded = at === match.version && !isAnswerShown;
     const mayRetry = review && isOwnMistake(match, review);
-    const isHidden = mayRetry && !isTold;
+    const isHidden = mayRetry && !isAnswerShown;
     // The button goes, and would take the focus with it.
-    const tell = () => (setTold(true), adviceLine.current?.focus());
+    const tell = () => (setAnswerShown(true), adviceLine.current?.focus());
     function retry() {
       // So that the browser's Back returns to this move.
       history.replaceState(null, "", `/replay/${match.id}?at=${at}`);
@@ -116,8 +120,8 @@ export const ReplayScreen = screen(
     const advice = [
       T.replay.place(at, match.version),
       at === 0 && own.length > 0 && T.replay.ownMistakes(own.length),
-      ...(isHidden ? challengeOn(review, review === worst) : review ? adviceOn(match, review, review === worst) : []),
-      isTold && T.replay.before,
+      ...(isHidden ? retryPrompt(review, review === worst) : review ? adviceOn(match, review, review === worst) : []),
+      isAnswerShown && T.replay.before,
       hasEnded && endingText(match),
     ];
     const sheet = html`
@@ -155,7 +159,7 @@ export const ReplayScreen = screen(
             ...${view}
             near=${match.you ?? 0}
             acting=${position.to_act}
-            marksOf=${(/** @type {string} */ id) => (isTold && review?.best.split(" ").includes(id) ? ["fresh"] : [])}
+            marksOf=${(/** @type {string} */ id) => (isAnswerShown && review?.best.split(" ").includes(id) ? ["fresh"] : [])}
             onTap=${setCard}
             onPile=${() => openPile(view, setCard)}
             onSeat=${(/** @type {number | null} */ seat) => openSeat(view, seat, setCard, guide.rules[0])}

@@ -11,7 +11,7 @@ import { SignInFirst } from "./sign-in.js";
 /** @typedef {Schemas["Report"]} Report */
 
 const NEWS_FOR_MS = 14 * 24 * 3600 * 1000;
-const LOOKED_THROUGH = 50;
+const MOST_CHECKED = 50;
 
 /** Holds the latest `closed_at` that this device has shown. @param {Me} me */
 const seenKey = (me) => `cuttle.reports-seen.${me.user_id}`;
@@ -21,7 +21,7 @@ const seenKey = (me) => `cuttle.reports-seen.${me.user_id}`;
 export async function loadClosedReports(me, signal) {
   const seen = Date.parse(localStorage.getItem(seenKey(me)) ?? "") || 0;
   const since = Math.max(seen, Date.now() - NEWS_FOR_MS);
-  const reports = await list(`/me/reports?limit=${LOOKED_THROUGH}`, signal, LOOKED_THROUGH);
+  const reports = await list(`/me/reports?limit=${MOST_CHECKED}`, signal, MOST_CHECKED);
   return reports.filter((report) => Date.parse(report.closed_at) > since);
 }
 

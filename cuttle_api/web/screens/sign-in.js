@@ -17,7 +17,7 @@ export const OLD_PASSWORD = { type: "password", required: true, autocomplete: "c
 export const NEW_PASSWORD = { type: "password", required: true, autocomplete: "new-password", minlength: 8 };
 
 /** @param {{guest: Me | null, query: Route["query"], reload: () => void}} props */
-export function WaysIn({ guest, query: { code, next }, reload }) {
+export function SignUpOrIn({ guest, query: { code, next }, reload }) {
   function goOn() {
     if (next && RETURNABLE.test(next)) go(next, true);
     else if (code || !guest) go("/", true);

@@ -18,7 +18,7 @@ const Row = ({ id, name, aside, isUrgent, children }) => html`
 `;
 
 /** @param {Tournament} tournament */
-export function tournamentRow(tournament) {
+function tournamentRow(tournament) {
   const { id, name, you, winners, entrant_count: count } = tournament;
   const isUrgent = Boolean(you?.match_id) || (you?.status === "invited" && you.can_join);
   const part = you?.status ? you.summary : you?.is_organiser && T.tournaments.organising;

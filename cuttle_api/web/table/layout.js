@@ -1,7 +1,7 @@
 // Where everything goes on a table of a given size. Motion is the difference between two layouts.
 import { isInPile } from "./scene.js";
 
-export const CARD_RATIO = 1.4;
+const CARD_RATIO = 1.4;
 /** Lengths are in units, and a unit is a pixel on a small phone. */
 const [BAR, GAP, NARROWEST_TABLE, NARROWEST_SEAT, WIDEST_TABLE, LARGEST_UNIT] = [26, 4, 340, 165, 620, 2];
 /** Enough for a wipe to be seen landing. The rest of a pile needs no elements. */

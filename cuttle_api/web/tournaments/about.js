@@ -42,7 +42,7 @@ export function Rules({ feed: { tournament, standings } }) {
 
 /** @param {Feed["log"]} entries */
 const entriesList = (entries) => html`
-  <ul class="happenings">
+  <ul class="tournament-log">
     ${entries.map(
       ({ id, at, summary }) => html`
         <li key=${id}>

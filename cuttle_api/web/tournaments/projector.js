@@ -42,7 +42,7 @@ export function Projector({ feed }) {
           `
         }
       </header>
-      <div class="panes">${round > 0 ? results(feed) : gathering(feed)}</div>
+      <div class="panes">${round > 0 ? results(feed) : lobby(feed)}</div>
       <footer>
         <a href=${feed.link()}>${T.projector.leave}</a>
         ${
@@ -66,7 +66,7 @@ export function Projector({ feed }) {
 }
 
 /** @param {Feed} feed */
-const gathering = (feed) => html`
+const lobby = (feed) => html`
   ${
     feed.invitation &&
     html`

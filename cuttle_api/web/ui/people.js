@@ -22,7 +22,7 @@ export function NameLink({ user, children = fullName(user) }) {
 }
 
 /** It comes from the username, so that a namesake looks different. @param {Someone} user */
-export const hueOf = ({ username }) =>
+const hueOf = ({ username }) =>
   [...(username ?? "")].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
 
 /** @param {{user?: Someone}} props */
