@@ -1,4 +1,4 @@
-// Who plays with whom, and to what goal. Forms need it before there is a match to ask.
+// Who plays with whom, and to what goal. Forms need it before there is a match to ask. A test holds it to the rules.
 
 /** The seats of each side. @param {number} size */
 export const sidesOf = (size) =>
