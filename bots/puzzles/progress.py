@@ -31,14 +31,15 @@ def progress_of(user: User) -> Json:
 def record_verdict(user: User, puzzle: Puzzle, is_solved: bool) -> int | None:
     """Only the first on a puzzle counts. For that one, returns the change in their rating."""
     lock_active_user(user)
-    recent = list(user.puzzle_results.order_by("-id")[: len(LARGEST_CHANGES) - 1])
-    rating, streak = (recent[0].rating, recent[0].streak) if recent else (FIRST_RATING, 0)
+    so_far = progress_of(user)
+    rating, tried = so_far["rating"], so_far["solved"] + so_far["failed"]
     expected = 1 / (1 + 10 ** ((puzzle.difficulty - rating) / 400))
-    change = round(LARGEST_CHANGES[len(recent)] * (is_solved - expected))
+    largest = LARGEST_CHANGES[min(tried, len(LARGEST_CHANGES) - 1)]
+    change: int = round(largest * (is_solved - expected))
     first = {
         "is_solved": is_solved,
         "rating": rating + change,
-        "streak": streak + 1 if is_solved else 0,
+        "streak": so_far["streak"] + 1 if is_solved else 0,
     }
     _, is_new = user.puzzle_results.get_or_create(puzzle=puzzle.id, defaults=first)
     return change if is_new else None
