@@ -1,1 +1,1 @@
-"""The built-in bots: their accounts, their turns, and the strategies that choose their moves."""
+"""The built-in bots and what is built on them: hints, analysis, puzzles and trials of decks."""

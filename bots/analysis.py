@@ -81,12 +81,12 @@ def analyse(match: Match, done: Sequence[Json] = ()) -> Iterator[Json]:
                     "turning_point": review.loss >= COSTLY_MISTAKE or swing >= LARGE_SWING,
                     "reason": review.reason,
                     "best_reason": review.best_reason,
-                    "missed_win": review.missed_win and _told(review.missed_win),
+                    "missed_win": review.missed_win and _as_json(review.missed_win),
                 }
             )
         standing = judge(rules, standing, entry.act).standing
 
 
-def _told(missed: MissedWin) -> Json:
+def _as_json(missed: MissedWin) -> Json:
     line = [{"seat": ply.seat, "move": str(ply.move), "text": ply.text} for ply in missed.line]
     return {"turns": missed.turns, "line": line}

@@ -1,1 +1,1 @@
-"""The routes that need a bot."""
+"""The routes for bots, built-in or people's, and for what their strategies work out."""

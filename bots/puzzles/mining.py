@@ -90,7 +90,7 @@ def _play_on(rules: AnyRules, state: State, rng: Random) -> Move:
 
 
 def _solutions(state: State, turns: int) -> list[Move]:
-    """None, unless the position takes just so many turns, and is worth setting."""
+    """Empty, unless the position takes just so many turns, and is worth setting."""
     legal = RULES.legal_moves(state)
     solver = Solver(RULES, state.actor, FIRST_WIN_BUDGET)
     at = solver.position(RULES.view(state, state.actor), turns)

@@ -68,7 +68,9 @@ class Game:
         handicap: Sequence[int] | None = None,
     ) -> None:
         table = (
-            _table(ruleset, seats, options, cards) if options or cards else _usual(ruleset, seats)
+            _chosen_table(ruleset, seats, options, cards)
+            if options or cards
+            else _default_table(ruleset, seats)
         ).with_handicap(handicap)
         names = deck.split() if isinstance(deck, str) else deck
         order = None if names is None else table.rules.parse_order(names)
@@ -233,7 +235,7 @@ def positions(record: Json) -> Iterator[tuple[Game, str]]:
             yield Game._at(table, standing.state), entry["move"]
 
 
-def _table(
+def _chosen_table(
     ruleset: str, seats: int, options: Json | None, cards: str | os.PathLike[str] | Json | None
 ) -> _Table:
     if ruleset not in CURRENT:
@@ -257,5 +259,5 @@ def _table(
 
 
 @cache
-def _usual(ruleset: str, seats: int) -> _Table:
-    return _table(ruleset, seats, None, None)
+def _default_table(ruleset: str, seats: int) -> _Table:
+    return _chosen_table(ruleset, seats, None, None)

@@ -5,6 +5,7 @@ from games.rules.cuttle.cards import POINTS, of_rank
 from games.rules.cuttle.state import State
 from games.rules.cuttle.variant import HAND_LIMIT, Variant
 from games.rules.values import Move
+from games.rules.words import counted
 
 _CARD_PLAYS = ("points", "scuttle", "royal", "glasses", "jack", "oneoff")
 _OUT_OF_PLACE = {
@@ -71,7 +72,7 @@ def _in_discard(state: State, move: Move) -> str:
     if not owed:
         return "Your hand is empty: send a bare discard."
     if move.kind != "discard" or len(move.cards) != owed:
-        return f"You must discard {owed} card{'s' if owed > 1 else ''} now."
+        return f"You must discard {counted(owed, 'card')} now."
     for card in move.cards:
         if card not in state.hands[state.actor]:
             return f"{card} is not in your hand."
