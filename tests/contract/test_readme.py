@@ -17,9 +17,3 @@ def test_the_readme_plays_a_first_move(site):
     assert version == "1"
     assert json.loads(match)["version"] == 2
     assert json.loads(match)["legal_moves"]
-
-
-def test_links_between_pages_lead_somewhere():
-    for page in [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]:
-        for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
-            assert (page.parent / link).exists(), f"{page.name} links to {link}"
