@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from bots.analysis import claim_overdue_analyses, compute_analysis, request_analysis
 from bots.fair_play import screening
-from bots.leases import claim_overdue
+from bots.leases import LEASE, claim_overdue
 from bots.models import Trial
 from bots.trials import compute_trial
 from bots.turns import take_turn
@@ -43,8 +43,13 @@ def try_deck(trial_id: str, attempts: int) -> None:
 @shared_task(name="bots.screen_matches")
 def screen_matches() -> None:
     screening.take_turn()
+    _queue_screening()
+
+
+def _queue_screening() -> None:
     if screening.claim_turn():
-        screen_matches.delay()
+        # Turns that piled up while the worker was down would otherwise run with no rest between.
+        screen_matches.apply_async(expires=LEASE.total_seconds())
 
 
 @shared_task(name="bots.sweep")
@@ -57,5 +62,4 @@ def sweep() -> None:
         analyse.delay(str(match_id), attempts)
     for trial_id, attempts in claim_overdue(Trial.objects.all()):
         try_deck.delay(str(trial_id), attempts)
-    if screening.claim_turn():
-        screen_matches.delay()
+    _queue_screening()

@@ -1,22 +1,23 @@
 """Accounts that seem to exist in order to lose rated matches to one player."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from accounts.models import User, UserKind
-from games.models import ArchiveEntry
+from games.models import ArchiveEntry, Move
+from games.rules.referee import RESIGN, TIMEOUT
 
 WITHIN = timedelta(days=30)
 MOST_RESULTS = 200
 FEWEST_LOSSES = 2
 SHARE_OF_ITS_MATCHES = 0.75
 SUSPICIOUS_GIVEN_UP, SUSPICIOUS_WINS = 6, 12
-GIVEN_UP = ("resignation", "timeout")
 
 
 class Feeder(NamedTuple):
@@ -37,17 +38,15 @@ def feeders_of(player: User, since: datetime | None = None) -> list[Feeder]:
         match__in=list(results), user=player, is_rival=True
     ).exclude(other__kind=UserKind.BUILTIN_BOT)
     by_rival = defaultdict(list)
-    for rival, *meeting in meetings.order_by("-ended_at").values_list(
-        "other", "match", "outcome", "match__end_reason"
-    ):
+    for rival, *meeting in meetings.order_by("-ended_at").values_list("other", "match", "outcome"):
         by_rival[rival].append(meeting)
     feeders = []
     for rival, met in by_rival.items():
-        matches, outcomes, endings = zip(*met, strict=True)
+        matches, outcomes = zip(*met, strict=True)
         if len(met) >= FEWEST_LOSSES and set(outcomes) == {ArchiveEntry.Outcome.WON}:
             played = _results(rival, start).count()
             if len(met) >= SHARE_OF_ITS_MATCHES * played:
-                given_up = sum(ending in GIVEN_UP for ending in endings)
+                given_up = _given_up(rival, matches)
                 feeders.append(Feeder(User.objects.get(id=rival), list(matches), given_up, played))
     return sorted(feeders, key=lambda each: -len(each.losses))
 
@@ -57,6 +56,15 @@ def suggests_feeding(feeders: list[Feeder]) -> bool:
     wins = {match for each in feeders for match in each.losses}
     given_up = min(len(wins), sum(each.given_up for each in feeders))
     return given_up >= SUSPICIOUS_GIVEN_UP or (len(feeders) > 1 and len(wins) >= SUSPICIOUS_WINS)
+
+
+def _given_up(user: UUID, matches: Collection[UUID]) -> int:
+    return Move.objects.filter(
+        match__in=matches,
+        kind__in=[RESIGN, TIMEOUT],
+        match__seats__user=user,
+        match__seats__number=F("seat"),
+    ).count()
 
 
 def _results(user: User | UUID, since: datetime) -> QuerySet[ArchiveEntry]:

@@ -115,20 +115,23 @@ def _waiting() -> QuerySet[Screening]:
 
 
 def _screen(screening: Screening, deadline: float) -> None:
+    # A late copy of this task finds the row changed.
+    unchanged = Screening.objects.filter(id=screening.id, version=screening.version, is_done=False)
     try:
         evidence, version = _weigh_moves(screening, deadline)
+        is_done = version == screening.match.version
+        with transaction.atomic():
+            if (
+                unchanged.update(sums=asdict(evidence), version=version, is_done=is_done)
+                and is_done
+            ):
+                report_outliers(screening.user, screening.game)
     except (OperationalError, InterfaceError):
         raise
     except Exception:
         # One damaged match must not hold up those behind it.
         logger.exception("A fair-play check failed", extra={"match": str(screening.match_id)})
-        evidence, version = Evidence(), screening.match.version
-    is_done = version == screening.match.version
-    # A late copy of this task finds the row changed.
-    unchanged = Screening.objects.filter(id=screening.id, version=screening.version, is_done=False)
-    with transaction.atomic():
-        if unchanged.update(sums=asdict(evidence), version=version, is_done=is_done) and is_done:
-            report_outliers(screening.user, screening.game)
+        unchanged.update(is_done=True)
 
 
 def _weigh_moves(screening: Screening, deadline: float) -> tuple[Evidence, int]:

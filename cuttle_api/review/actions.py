@@ -15,7 +15,7 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.services.locking import lock_user
 from cuttle_api.review.models import AuditEntry
-from cuttle_api.review.visibility import tournament_mark
+from cuttle_api.review.visibility import plays_in_tournament_of, tournament_mark
 from cuttle_api.review.wording import player_name, seat_labels
 from games.messages import moderation as message_moderation
 from games.models import Match, Message, Tournament
@@ -44,7 +44,8 @@ def staff_of(request: HttpRequest) -> User:
 
 
 def may_act_on(staff: User, match: Match) -> bool:
-    return staff.has_perm(MODERATE) and not match.seat_of(staff)
+    is_own = match.seat_of(staff) or plays_in_tournament_of(staff, match)
+    return staff.has_perm(MODERATE) and not is_own
 
 
 def may_cancel(staff: User, tournament: Tournament) -> bool:
@@ -53,7 +54,7 @@ def may_cancel(staff: User, tournament: Tournament) -> bool:
 
 
 def may_remove_title(staff: User, tournament: Tournament) -> bool:
-    return may_cancel(staff, tournament) and tournament.organiser_id != staff.id
+    return may_cancel(staff, tournament) and _may_judge(staff, tournament.organiser)
 
 
 def may_see_hands(staff: User, match: Match) -> bool:
@@ -61,12 +62,15 @@ def may_see_hands(staff: User, match: Match) -> bool:
 
 
 def may_suspend(staff: User, player: User) -> bool:
-    """The same rule holds for every act on a player."""
+    """The same rule holds for every act from a player's page."""
+    return not (player.is_builtin_bot or player.is_deleted) and _may_judge(staff, player)
+
+
+def _may_judge(staff: User, player: User) -> bool:
     # A rival who can't sign in runs out of time, so that too is acting on one's own match.
     shared = Match.objects.filter(status__in=LIVE, seats__user=staff).filter(seats__user=player)
-    is_beyond_reach = player.is_builtin_bot or player.is_deleted or player == staff
     outranks = staff.is_superuser or not player.is_staff
-    return staff.has_perm(MODERATE) and outranks and not is_beyond_reach and not shared.exists()
+    return staff.has_perm(MODERATE) and outranks and player != staff and not shared.exists()
 
 
 @transaction.atomic
@@ -98,7 +102,7 @@ def act_on_match(
 
 @transaction.atomic
 def remove_message(*, staff: User, message: Message, reason: str) -> str:
-    if not may_act_on(staff, message.match):
+    if not (may_act_on(staff, message.match) and _may_judge(staff, message.user)):
         raise PermissionDenied
     message.user = lock_user(message.user)
     message_moderation.remove_message(message)

@@ -2,15 +2,16 @@
 
 from typing import Any, NamedTuple
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import QuerySet
 
 from accounts.models import BOT_KINDS, User
 from bots.fair_play import screening
 from bots.fair_play.feeding import WITHIN, feeders_of
 from bots.models import Finding, Screening
 from bots.strategies.evidence import LIMITS, MATCHES, Evidence
+from cuttle_api.review.visibility import of_own_match
 from cuttle_api.review.wording import outcome_for, ruleset_name, time_taken
-from games.models import Match, Report, Seat
+from games.models import Match, Report
 from games.selectors import with_seats
 
 PEER_MATCHES = 1000
@@ -32,11 +33,11 @@ class Figure(NamedTuple):
 
 
 def fair_play_panel(staff: User, player: User) -> dict[str, Any] | None:
-    """For the template `fair_play.html`. Matches in which the reader sat are left out."""
+    """For the template `fair_play.html`. The reader's own matches are left out."""
     if player == staff or not screening.is_screened(player):
         return None
     screening.queue_recent_matches(player)
-    rows = player.screenings.exclude(_sat_in(staff, "match")).order_by("-ended_at")
+    rows = player.screenings.exclude(of_own_match(staff)).order_by("-ended_at")
     games = []
     for game in LIMITS:
         if done := list(rows.filter(game=game, is_done=True)[:MATCHES]):
@@ -58,7 +59,7 @@ def finding_panel(staff: User, report: Report) -> dict[str, Any] | None:
     finding, player = Finding.objects.filter(report=report).first(), report.player
     if finding is None or player is None:
         return None
-    matches: QuerySet[Match] = finding.matches.exclude(_sat_in(staff, "id")).defer("snapshot")
+    matches: QuerySet[Match] = finding.matches.exclude(of_own_match(staff, "id")).defer("snapshot")
     return {
         "table": _table(staff, player, finding.game, finding.evidence) if finding.game else None,
         "feeders": finding.feeders.order_by("username"),
@@ -67,10 +68,6 @@ def finding_panel(staff: User, report: Report) -> dict[str, Any] | None:
             for match in with_seats(matches.order_by("-ended_at"))
         ],
     }
-
-
-def _sat_in(staff: User, match_column: str) -> Exists:
-    return Exists(Seat.objects.filter(match=OuterRef(match_column), user=staff))
 
 
 def _table(staff: User, player: User, game: str, own: Evidence) -> dict[str, Any]:

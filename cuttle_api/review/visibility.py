@@ -9,23 +9,23 @@ from accounts.models import User
 from bots.models import Finding
 from cuttle_api.review.act_models import AnnulledWin
 from cuttle_api.review.models import AuditEntry
-from games.models import Entrant, Report, Seat, Status
+from games.models import Entrant, Match, Report, Seat, Status
 
 
 def reports_for(staff: User) -> QuerySet[Report]:
-    return Report.objects.exclude(_of_own_match(staff)).exclude(id__in=_about(staff))
+    return Report.objects.exclude(of_own_match(staff)).exclude(id__in=_about(staff))
 
 
 def audit_for(staff: User) -> QuerySet[AuditEntry]:
     tournaments = [tournament_mark(each) for each in _tournaments_of(staff)]
-    live = Seat.objects.filter(user=staff, is_archived=False, match__status=Status.ACTIVE)
-    rivals = Seat.objects.filter(match__in=live.values("match"), user=OuterRef("player"))
-    annulled = AnnulledWin.objects.filter(_of_own_match(staff), entry=OuterRef("id"))
+    annulled = AnnulledWin.objects.filter(of_own_match(staff), entry=OuterRef("id"))
     # The reason for an act on a player can quote a report about them, or tell of a live hand.
-    of_self_or_rival = Q(player=staff) | Q(Exists(rivals), match=None)
+    of_self_or_rival = Q(player=staff) | Q(
+        Exists(_live_rivals(staff).filter(user=OuterRef("player"))), match=None
+    )
     return (
         AuditEntry.objects.alias(mark=Left("details", len(tournament_mark(UUID(int=0)))))
-        .exclude(_of_own_match(staff))
+        .exclude(of_own_match(staff))
         .exclude(Exists(annulled))
         .exclude(
             action="report",
@@ -42,16 +42,29 @@ def tournament_mark(tournament_id: UUID) -> str:
 
 
 def _about(staff: User) -> QuerySet[Report, UUID]:
+    """Or about a rival in a live match, since the notes can tell of a hand."""
     fed = Finding.objects.filter(feeders=staff).values("report")
-    return Report.objects.filter(Q(player=staff) | Q(id__in=fed)).values_list("id", flat=True)
+    about = Q(player=staff) | Q(player__in=_live_rivals(staff)) | Q(id__in=fed)
+    return Report.objects.filter(about).values_list("id", flat=True)
 
 
-def _of_own_match(staff: User) -> Q:
-    seated = Seat.objects.filter(match=OuterRef("match"), user=staff)
-    entered = Seat.objects.filter(
-        match=OuterRef("match"), match__tournament__in=_tournaments_of(staff)
+def _live_rivals(staff: User) -> QuerySet[Seat, UUID]:
+    live = Seat.objects.filter(user=staff, is_archived=False, match__status=Status.ACTIVE)
+    return Seat.objects.filter(match__in=live.values("match")).values_list("user", flat=True)
+
+
+def of_own_match(staff: User, column: str = "match") -> Q:
+    """Rows whose match is one where they sit, or of a tournament that they play in."""
+    seats = Seat.objects.filter(match=OuterRef(column))
+    entered = seats.filter(match__tournament__in=_tournaments_of(staff))
+    return Q(Exists(seats.filter(user=staff))) | Q(Exists(entered))
+
+
+def plays_in_tournament_of(staff: User, match: Match) -> bool:
+    return (
+        bool(match.tournament_id)
+        and _tournaments_of(staff).filter(tournament=match.tournament_id).exists()
     )
-    return Q(Exists(seated)) | Q(Exists(entered))
 
 
 def _tournaments_of(staff: User) -> QuerySet[Entrant, UUID]:

@@ -70,13 +70,13 @@ def form_view(site: AdminSite, page: str, view: View) -> View:
         path = reverse(page, args=list(ids.values()))
         if request.method != "POST":
             return back_to(request, path)
-        csrf_failure = _csrf_failure(request)
-        if csrf_failure and _is_from_another_site(request):
-            return csrf_failure
+        refusal = csrf_failure(request)
+        if refusal and is_from_another_site(request):
+            return refusal
         if not site.has_permission(request):
             keep_draft(request, path, "Your session had ended. Now you can try again.")
             return redirect_to_login(_with_position(request, path), reverse("admin:login"))
-        if csrf_failure:
+        if refusal:
             keep_draft(request, path, "That page was from before you last signed in. Try again.")
             return back_to(request, path)
         return view(request, **ids)
@@ -98,14 +98,14 @@ def _with_position(request: HttpRequest, path: str) -> str:
     return f"{path}?{kept}" if kept else path
 
 
-def _csrf_failure(request: HttpRequest) -> HttpResponse | None:
+def csrf_failure(request: HttpRequest) -> HttpResponse | None:
     def protected(_: HttpRequest) -> HttpResponse:
         return HttpResponse()
 
     return CsrfViewMiddleware(protected).process_view(request, protected, (), {})
 
 
-def _is_from_another_site(request: HttpRequest) -> bool:
+def is_from_another_site(request: HttpRequest) -> bool:
     """Such a site must not get to fill in a moderator's form, or to replace their session."""
     own = (f"{request.scheme}://{request.get_host()}", settings.PUBLIC_URL.lower())
     return "Origin" in request.headers and request.headers["Origin"] not in own

@@ -9,10 +9,13 @@ from django.contrib.admin import AdminSite
 from django.contrib.auth.views import redirect_to_login
 from django.core.signing import Signer
 from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
+from django.views.decorators.csrf import csrf_exempt
 
 from cuttle_api.core.decorators import View
+from cuttle_api.review.admin.acting import csrf_failure, is_from_another_site
 from games.models.report import MAX_NOTES_LENGTH, Report
 
 UNSAVED = "unsaved"
@@ -71,11 +74,15 @@ def merged_notes(stored: str, typed: str) -> str:
 
 
 def keep_unsaved(site: AdminSite, view: View) -> View:
-    """Django would answer with the sign-in form, and then show the page as if all were well."""
+    """Django would answer with the sign-in form or a CSRF error, and the notes would be gone."""
 
+    @csrf_exempt
     @wraps(view)
     def keeping(request: HttpRequest, object_id: str) -> HttpResponseBase:
-        if request.method != "POST" or site.has_permission(request):
+        refusal = csrf_failure(request)
+        if refusal and is_from_another_site(request):
+            return refusal
+        if request.method != "POST" or (site.has_permission(request) and not refusal):
             return view(request, object_id=object_id)
         # Only a page that staff were shown has the key, so a stranger can't fill the sessions.
         if constant_time_compare(request.POST.get("draft_key", ""), _draft_key(object_id)):
@@ -83,7 +90,10 @@ def keep_unsaved(site: AdminSite, view: View) -> View:
                 object_id,
                 request.POST.get("notes", "")[: 2 * MAX_NOTES_LENGTH],
             ]
-        return redirect_to_login(f"{request.path}?{UNSAVED}=1", reverse("admin:login"))
+        page = f"{request.path}?{UNSAVED}=1"
+        if site.has_permission(request):
+            return redirect(page)
+        return redirect_to_login(page, reverse("admin:login"))
 
     return keeping
 

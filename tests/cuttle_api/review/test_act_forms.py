@@ -13,7 +13,8 @@ from cuttle_api.review.models import AuditEntry
 from games.models import Match
 from tests.cuttle_api.review.conftest import act
 from tests.support.clients import PASSWORD, RATED, at_once, ok
-from tests.support.tournaments import Event
+from tests.support.sweeps import sweep
+from tests.support.tournaments import Event, match_of
 
 ACTS = [
     *("add_time", "abort", "suspend", "mute", "remove_name", "annul_wins"),
@@ -160,3 +161,55 @@ def test_only_acts_and_seats_that_can_be_used_are_offered(ada, bob, eve):
     assert offered(ada.create("me", "bot:easy", clock=clock))[1] == {"0": both, "1": "award"}
     assert offered(ada.start(bob))[0] == ["award", "abort"]
     assert offered(ada.create("me", "open")) == (["abort"], {})
+
+
+def test_a_reason_comes_back_only_to_its_author(staff, match):
+    other, client = staff("superuser"), staff("Moderators")
+    author = hidden("author", other.get(match["page"]))
+    client.logout()
+    sent = {"action": "abort", "reason": TYPED, "author": author}
+    client.post(match["page"].replace("change", "act"), sent)
+    client.force_login(User.objects.get(username="moderators"))
+    assert client.session["drafts"]
+    assert in_the_form(client.get(match["page"])) == ""
+
+
+@pytest.mark.parametrize("form", ["remove_message", "remove_title"], indirect=True)
+def test_only_a_superuser_removes_what_staff_wrote(staff, form):
+    _, address, _ = form
+    User.objects.filter(username__in=["ada", "eve"]).update(is_staff=True)
+    assert staff("Moderators").post(address, {"reason": TYPED}).status_code == 403
+    assert staff("superuser").post(address, {"reason": TYPED}).status_code == 302
+    assert AuditEntry.objects.filter(reason=TYPED).count() == 1
+
+
+def test_a_reports_notes_outlive_a_stale_token(staff, ada, match):
+    report = ok(ada.act(match, "reports", reason="Rude"), 201)
+    page, client = (
+        f"/admin/games/report/{report['id']}/change/",
+        Client(enforce_csrf_checks=True, SERVER_NAME="localhost"),
+    )
+    client.cookies = staff("Moderators").cookies
+    sent = {
+        "status": "open",
+        "notes": "Keep me",
+        "draft_key": hidden("draft_key", client.get(page)),
+    }
+    assert client.post(page, sent, headers={"Origin": "http://other.test"}).status_code == 403
+    back = client.post(page, sent, follow=True).text
+    assert "Nothing was saved" in back
+    assert "Keep me" in back
+    assert not AuditEntry.objects.exists()
+
+
+def test_an_entrant_cannot_act_on_the_other_matches_of_their_tournament(
+    staff, anyone, ada, bob, eve
+):
+    event = Event(ada, [ada, bob, eve, anyone.sign_up()])
+    for _ in range(3):
+        sweep()
+    [other] = (
+        each for each in event.pairings() if each["match_ids"] and ada not in event.players(each)
+    )
+    assert act(staff("Moderators", "ada"), match_of(other), "abort").status_code == 403
+    assert "Aborted the match." in act(staff("Moderators"), match_of(other), "abort").text

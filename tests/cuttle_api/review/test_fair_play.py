@@ -8,9 +8,11 @@ from django.utils import timezone
 
 from accounts.models import User, UserKind
 from bots.fair_play import screening
+from bots.fair_play.feeding import feeders_of
 from bots.fair_play.outliers import report_outliers
 from bots.models import Analysis, Finding, Screening, ScreeningPause
 from bots.strategies.evidence import MATCHES, Evidence
+from cuttle_api.review.actions import act_on_match
 from games.models import Match, Report
 from tests.support.clients import PASSWORD, RATED, ok
 from tests.support.sweeps import sweep
@@ -159,6 +161,8 @@ def test_the_report_has_its_evidence_less_the_readers_own_matches(ada, bob, staf
     rival = staff("superuser", "bob")
     assert not any(link in rival.get(path).text for link in links)
     assert "Agreement with the bots" not in page_of(rival, ada)
+    ada.start(bob)
+    assert "Possible help" not in rival.get(path, follow=True).text
     suspect = staff("superuser", "ada")
     assert "Possible help" not in suspect.get(path, follow=True).text
     assert "Fair play" not in page_of(suspect, ada)
@@ -193,3 +197,20 @@ def test_deleting_an_account_deletes_its_screenings(ada, bob):
     screen_all()
     ok(ada.request("DELETE", "/me", json={"password": PASSWORD}), 204)
     assert [each.user.username for each in Screening.objects.all()] == ["bob"]
+
+
+def test_a_third_players_resignation_is_not_held_against_a_feeder(ada, bob, eve):
+    for _ in range(2):
+        match = ada.start(bob, eve, ruleset="scuttle", **RATED)
+        ok(eve.act(match, "resign"))
+        seat = next(each["seat"] for each in match["seats"] if each["username"] == "ada")
+        act_on_match(
+            staff=User.objects.get_or_create(username="root", is_superuser=True)[0],
+            match_id=match["id"],
+            action="award",
+            reason="A test.",
+            seat=seat,
+        )
+    sweep()
+    feeders = feeders_of(User.objects.get(username="ada"))
+    assert {each.user.username: each.given_up for each in feeders} == {"bob": 0, "eve": 2}
