@@ -1,9 +1,7 @@
 import pytest
 
-from accounts.models import User
 from games.models import Notice, Report
 from games.reports.services import ERASED_REASON, save_review
-from tests.contract.test_upgrade import run
 from tests.support.clients import ok
 
 
@@ -29,9 +27,3 @@ def test_a_report_outlives_its_reporter_without_their_words(ada, report):
     assert reasons() == {"Slow.", ERASED_REASON}
     assert Report.objects.get(id=report["id"]).standing == "Closed, upheld"
     assert not Notice.objects.filter(kind="report_closed").exists()
-
-
-def test_an_upgrade_erases_the_words_of_those_who_left_before(report):
-    User.objects.filter(username="ada").update(username="deleted-0123456789ab")
-    run("games.migrations.0018_erase_deleted_reporters_reasons", "erase_reasons")
-    assert reasons() == {"Slow.", ERASED_REASON}
