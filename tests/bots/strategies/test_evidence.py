@@ -23,19 +23,22 @@ def quick_network(rules, state, rng):
 
 
 @pytest.mark.parametrize(
-    ("ruleset", "stand_in", "games", "peeks"),
+    ("ruleset", "stand_in", "yardstick", "games"),
     [
-        ("cuttle", "open-hand", 20, True),
-        ("cuttle", "glasses", 10, True),
-        ("cuttle", "foresight", 5, True),
-        ("cuttle", "medium", 6, False),
-        ("scuttle", "foresight", 8, True),
+        ("cuttle", "open-hand", "cards", 10),
+        ("cuttle", "glasses", "shown", 4),
+        ("cuttle", "foresight", "reply", 4),
+        ("scuttle", "foresight", "reply", 4),
     ],
 )
-def test_only_those_who_look_fit_the_hidden_hand(ruleset, stand_in, games, peeks):
-    evidence = evidence_of(ruleset, stand_in, games)
-    assert evidence.suggests_peeking(ruleset) is peeks
-    assert not evidence.suggests_an_engine(ruleset)
+def test_each_yardstick_sees_its_kind_of_cheat(ruleset, stand_in, yardstick, games):
+    assert evidence_of(ruleset, stand_in, games).fit(yardstick) > 2
+
+
+def test_a_fair_player_fits_by_no_yardstick():
+    evidence = evidence_of("cuttle", "medium", 3)
+    assert max(abs(evidence.fit(each)) for each in ("cards", "shown", "reply")) < 2
+    assert not evidence.suggests_an_engine("cuttle")
 
 
 def test_copying_the_network_agrees_with_it_and_is_an_outlier_only_over_many_choices():
