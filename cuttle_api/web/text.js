@@ -275,7 +275,7 @@ export const T = {
   people: {
     title: "People",
     search: "Find a player by name or @username",
-    noneFound: "Nobody's name or username starts like that.",
+    noneFound: "Nobody's name or username starts like that. Suspended accounts are not listed.",
     following: "Players you follow",
     noneFollowed: "Follow your friends, to see who is online and challenge them from here. They are not told.",
     follow: "Follow",
@@ -628,6 +628,7 @@ export const T = {
     vibration: "Vibration",
   },
   ending: {
+    unrated: "It no longer counts. Ratings are worked out again without it.",
     won: "Victory!",
     lost: "Not this time",
     drawn: "All square",

@@ -54,6 +54,13 @@ export function Banner({ match, layout: { playing } }) {
       <h2>${result?.annulled ? T.history.outcomes.annulled : (seriesTitle(match) ?? gameTitle(match))}</h2>
       <p>${endingText(match)}</p>
       ${
+        result?.annulled &&
+        match.rated &&
+        html`
+          <p>${T.ending.unrated}</p>
+        `
+      }
+      ${
         score &&
         html`
           <p><b>${score}</b></p>
