@@ -20,13 +20,13 @@ BENCHMARKS = [
     "records",
     "bots",
     "fairness",
-    "fair_play",
     "waits",
     "ratings",
     "tournaments",
     "decks",
     "review",
     "client",
+    "fair_play",
 ]
 
 if unknown := set(sys.argv[1:]) - set(BENCHMARKS):

@@ -1,4 +1,4 @@
-"""How often each stand-in is reported after 20 matches. It takes half an hour on two cores."""
+"""How often each stand-in is reported after 20 matches. It takes an hour on two cores."""
 
 import os
 from concurrent.futures import ProcessPoolExecutor
