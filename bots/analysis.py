@@ -10,10 +10,9 @@ from bots.leases import LEASE, claim_overdue, compute
 from bots.models import Analysis
 from bots.strategies.review import MissedWin, review_move
 from games.models import Match
-from games.rules.referee import MOVE, judge
+from games.rules.referee import MOVE
 from games.rules.values import Json
-from games.selectors import entries_after
-from games.transitions import recall_standing
+from games.transitions import replay_after
 
 COSTLY_MISTAKE = 0.12
 LARGE_SWING = 0.25
@@ -59,9 +58,9 @@ def with_mistakes(moves: list[Json]) -> list[Json]:
 def analyse(match: Match, done: Sequence[Json] = ()) -> Iterator[Json]:
     """The moves after those that are `done`."""
     version = done[-1]["version"] if done else 0
-    rules, standing = match.rules, recall_standing(match, version)
+    rules = match.rules
     last_chances = {move["seat"]: move["win_chance"] for move in done}
-    for entry in list(entries_after(match, version).defer("events")):
+    for standing, entry in replay_after(match, version):
         if entry.kind == MOVE:
             move = rules.parse_move(entry.notation)
             review = review_move(rules, standing.state, move, Random(entry.version))
@@ -84,7 +83,6 @@ def analyse(match: Match, done: Sequence[Json] = ()) -> Iterator[Json]:
                     "missed_win": review.missed_win and _as_json(review.missed_win),
                 }
             )
-        standing = judge(rules, standing, entry.act).standing
 
 
 def _as_json(missed: MissedWin) -> Json:

@@ -111,13 +111,9 @@ class Finding(models.Model):
     report = models.OneToOneField(Report, models.CASCADE, primary_key=True, related_name="finding")
     kind = models.CharField(max_length=10, choices=Kind)
     game = models.CharField(max_length=40, blank=True)
-    sums = models.JSONField(default=dict, help_text="The fields of its `Evidence`.")
+    sums = models.JSONField(default=dict, help_text="By match, the fields of its `Evidence`.")
     matches = models.ManyToManyField(Match, related_name="+", help_text="Those to look at.")
     feeders = models.ManyToManyField(User, related_name="+")
 
     def __str__(self) -> str:
         return f"{self.kind} in {self.report_id}"
-
-    @property
-    def evidence(self) -> Evidence:
-        return Evidence(**self.sums)

@@ -1,7 +1,7 @@
 """What each log entry did to the position, found by replaying the log."""
 
 from collections import OrderedDict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from threading import Lock
 from uuid import UUID
 
@@ -12,7 +12,7 @@ from games.models.match import ENTRIES_A_CHECKPOINT
 from games.rules.referee import Act, Standing, judge
 from games.rules.summaries import transition_of
 from games.rules.words import Transition
-from games.selectors import opening
+from games.selectors import entries_after, opening
 
 POSITIONS_KEPT = 2048
 KEPT_EVERY = 32
@@ -64,6 +64,14 @@ def recall_standing(match: Match, version: int) -> Standing:
         _keep(match, version, standing)
         return standing
     return _recall({match: version})[match.id]
+
+
+def replay_after(match: Match, version: int) -> Iterator[tuple[Standing, Move]]:
+    """Each later entry, without its events, and the position in which it was made."""
+    standing = recall_standing(match, version)
+    for entry in entries_after(match, version).defer("events"):
+        yield standing, entry
+        standing = judge(match.rules, standing, entry.act).standing
 
 
 def stored_starts(wanted: Mapping[Match, int]) -> dict[Match, tuple[int, Standing]]:

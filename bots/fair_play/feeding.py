@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User, UserKind
@@ -29,11 +29,13 @@ class Feeder(NamedTuple):
     """Its rated matches against anyone."""
 
 
-def feeders_of(player: User, since: datetime | None = None) -> list[Feeder]:
-    """Those that gave the most, first."""
+def feeders_of(
+    player: User, since: datetime | None = None, left_out: Q | None = None
+) -> list[Feeder]:
+    """Those that gave the most, first. `left_out` picks archive entries that do not count."""
     month_ago = timezone.now() - WITHIN
     start = max(month_ago, since or month_ago)
-    results = _results(player, start).values_list("match", flat=True)
+    results = _results(player, start, left_out).values_list("match", flat=True)
     meetings = ArchiveEntry.objects.filter(
         match__in=list(results), user=player, is_rival=True
     ).exclude(other__kind=UserKind.BUILTIN_BOT)
@@ -44,7 +46,7 @@ def feeders_of(player: User, since: datetime | None = None) -> list[Feeder]:
     for rival, met in by_rival.items():
         matches, outcomes = zip(*met, strict=True)
         if len(met) >= FEWEST_LOSSES and set(outcomes) == {ArchiveEntry.Outcome.WON}:
-            played = _results(rival, start).count()
+            played = _results(rival, start, left_out).count()
             if len(met) >= SHARE_OF_ITS_MATCHES * played:
                 given_up = _given_up(rival, matches)
                 feeders.append(Feeder(User.objects.get(id=rival), list(matches), given_up, played))
@@ -67,12 +69,16 @@ def _given_up(user: UUID, matches: Collection[UUID]) -> int:
     ).count()
 
 
-def _results(user: User | UUID, since: datetime) -> QuerySet[ArchiveEntry]:
+def _results(user: User | UUID, since: datetime, left_out: Q | None) -> QuerySet[ArchiveEntry]:
     outcome = ArchiveEntry.Outcome
-    return ArchiveEntry.objects.filter(
-        user=user,
-        other=None,
-        rated=True,
-        outcome__in=[outcome.WON, outcome.DRAWN, outcome.LOST],
-        ended_at__gt=since,
-    ).order_by("-ended_at")[:MOST_RESULTS]
+    return (
+        ArchiveEntry.objects.exclude(left_out or Q())
+        .filter(
+            user=user,
+            other=None,
+            rated=True,
+            outcome__in=[outcome.WON, outcome.DRAWN, outcome.LOST],
+            ended_at__gt=since,
+        )
+        .order_by("-ended_at")[:MOST_RESULTS]
+    )

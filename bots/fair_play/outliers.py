@@ -1,7 +1,6 @@
 """Opens a report when a player's evidence passes a limit."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
 from typing import Any
 from uuid import UUID
 
@@ -12,7 +11,6 @@ from bots.fair_play.feeding import WITHIN, feeders_of, suggests_feeding
 from bots.models import Finding, Screening
 from bots.strategies.evidence import LIMITS, MATCHES, Evidence
 from games.models import Match, Report
-from games.rules.words import counted
 
 MATCHES_TO_LOOK_AT = 5
 
@@ -30,13 +28,16 @@ def report_outliers(player: User, game: str) -> None:
 
 def _report_play(player: User, game: str, batch: list[Screening]) -> None:
     total, limits = Evidence.total(each.evidence for each in batch), LIMITS[game]
-    found: dict[str, Any] = {"game": game, "sums": asdict(total)}
+    # The figures stay by match and out of the reason, since staff may not see their own matches.
+    found: dict[str, Any] = {
+        "game": game,
+        "sums": {str(each.match_id): each.sums for each in batch},
+    }
     # A bot account is meant to use a program.
     if total.suggests_an_engine(game) and player.kind not in BOT_KINDS:
         reason = (
-            f"Possible help from a bot: in {MATCHES} rated matches, their moves lost "
-            f"{total.loss:.2%} of the chance to win on average, which is as little as our "
-            "strongest bots lose."
+            f"Possible help from a bot: in {MATCHES} rated matches, their moves lost as little "
+            "of the chance to win as our strongest bots' do."
         )
         best = _most_telling(
             batch, lambda each: limits.loss * each.open_choices - each.chances_lost
@@ -60,9 +61,8 @@ def _report_feeding(player: User) -> None:
     if suggests_feeding(feeders):
         wins = list(dict.fromkeys(match for each in feeders for match in each.losses))
         reason = (
-            f"Possible feeding: in {WITHIN.days} days, {len(wins)} of their rated wins came from "
-            f"{counted(len(feeders), 'account')} that never beat them and hardly played "
-            "anyone else."
+            f"Possible feeding: in {WITHIN.days} days, many of their rated wins came from "
+            "accounts that never beat them and hardly played anyone else."
         )
         _open_report(player, Finding.Kind.FEEDING, reason, wins, [each.user for each in feeders])
 

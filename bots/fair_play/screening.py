@@ -19,9 +19,8 @@ from bots.models import Screening, ScreeningPause
 from bots.strategies.evidence import MATCHES, Evidence, weigh_choice
 from games.models import ArchiveEntry, Match, Source
 from games.rules.catalogue import RULESETS_BY_GAME
-from games.rules.referee import MOVE, judge
-from games.selectors import entries_after
-from games.transitions import recall_standing
+from games.rules.referee import MOVE
+from games.transitions import replay_after
 
 logger = logging.getLogger(__name__)
 
@@ -137,9 +136,9 @@ def _screen(screening: Screening, deadline: float) -> None:
 def _weigh_moves(screening: Screening, deadline: float) -> tuple[Evidence, int]:
     """All the evidence so far, and the last entry that it covers."""
     match, evidence = screening.match, screening.evidence
-    rules, standing = match.rules, recall_standing(match, screening.version)
+    rules = match.rules
     seat = match.users.index(screening.user)
-    for entry in list(entries_after(match, screening.version).defer("events")):
+    for standing, entry in replay_after(match, screening.version):
         if entry.kind == MOVE and entry.seat == seat and entry.source == Source.PLAYER:
             move, rng = rules.parse_move(entry.notation), Random(f"{match.seed} {entry.version}")
             weighed = weigh_choice(rules, standing.state, move, entry.seconds_taken, rng)
@@ -148,5 +147,4 @@ def _weigh_moves(screening: Screening, deadline: float) -> tuple[Evidence, int]:
                 break
             if time.monotonic() > deadline:
                 return evidence, entry.version
-        standing = judge(rules, standing, entry.act).standing
     return evidence, match.version

@@ -48,7 +48,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("game", models.CharField(blank=True, max_length=40)),
-                ("sums", models.JSONField(default=dict, help_text="The fields of its `Evidence`.")),
+                (
+                    "sums",
+                    models.JSONField(
+                        default=dict, help_text="By match, the fields of its `Evidence`."
+                    ),
+                ),
                 ("feeders", models.ManyToManyField(related_name="+", to=settings.AUTH_USER_MODEL)),
                 (
                     "matches",

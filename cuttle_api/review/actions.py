@@ -15,12 +15,12 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.services.locking import lock_user
 from cuttle_api.review.models import AuditEntry
-from cuttle_api.review.visibility import plays_in_tournament_of, tournament_mark
+from cuttle_api.review.visibility import plays_in
 from cuttle_api.review.wording import player_name, seat_labels
 from games.messages import moderation as message_moderation
 from games.models import Match, Message, Tournament
 from games.rules.words import counted, listed
-from games.selectors import LIVE, TAKING_PART
+from games.selectors import LIVE
 from games.services import moderation
 from games.services.deadlines import give_time
 from games.services.revisions import lock_match
@@ -44,13 +44,12 @@ def staff_of(request: HttpRequest) -> User:
 
 
 def may_act_on(staff: User, match: Match) -> bool:
-    is_own = match.seat_of(staff) or plays_in_tournament_of(staff, match)
+    is_own = match.seat_of(staff) or plays_in(staff, match.tournament_id)
     return staff.has_perm(MODERATE) and not is_own
 
 
 def may_cancel(staff: User, tournament: Tournament) -> bool:
-    takes_part = tournament.entrants.filter(TAKING_PART, user=staff).exists()
-    return staff.has_perm(MODERATE) and not takes_part
+    return staff.has_perm(MODERATE) and not plays_in(staff, tournament.id)
 
 
 def may_remove_title(staff: User, tournament: Tournament) -> bool:
@@ -122,8 +121,7 @@ def cancel_tournament(*, staff: User, tournament: Tournament, reason: str) -> st
     if not may_cancel(staff, tournament):
         raise PermissionDenied
     cancel_as_staff(tournament_id=tournament.id)
-    details = tournament_mark(tournament.id)
-    AuditEntry.objects.create(actor=staff, action="cancel", details=details, reason=reason)
+    AuditEntry.objects.create(actor=staff, action="cancel", tournament=tournament, reason=reason)
     return "Cancelled the tournament."
 
 
@@ -136,7 +134,7 @@ def remove_title(*, staff: User, tournament: Tournament, reason: str) -> str:
         actor=staff,
         action="remove_title",
         player=tournament.organiser,
-        details=tournament_mark(tournament.id),
+        tournament=tournament,
         reason=reason,
     )
     return "Removed the tournament's title."

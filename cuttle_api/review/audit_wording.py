@@ -8,7 +8,7 @@ from django.utils.html import format_html
 from cuttle_api.review.groups import right_name
 from cuttle_api.review.models import AuditEntry
 from cuttle_api.review.wording import player_name, seat_name
-from games.models import Report, Tournament
+from games.models import Report
 
 ACTIONS = {
     "look": "Looked at a live hand",
@@ -32,7 +32,6 @@ ACTIONS = {
     "change_group": "Changed a group",
     "delete_group": "Deleted a group",
 }
-_TOURNAMENT = re.compile(r"Tournament ([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(.*)", re.DOTALL)
 # Earlier releases stored a change of rights as "NAME: " and a dict, cut at 500 characters.
 _FIELDS = {"groups": "Groups", "user_permissions": "Own rights", "permissions": "Rights"}
 _STORED_DICT = re.compile(r"(.*?): \{(?='(?:is_staff|name|groups|(?:user_)?permissions)': )(.*)")
@@ -59,11 +58,9 @@ def details_of(entry: AuditEntry) -> str:
     if entry.action in ("award", "add_time") and entry.match:
         names = {f"seat {seat.number}": seat_name(seat) for seat in entry.match.seat_list}
         return re.sub(r"seat \d+$", lambda seat: names.get(seat[0], seat[0]), details)
-    if (about := _TOURNAMENT.fullmatch(details)) and (
-        tournament := Tournament.objects.filter(id=about[1]).first()
-    ):
-        page = reverse("admin:games_tournament_change", args=[tournament.id])
-        return format_html('<a href="{}"><bdi>{}</bdi></a>{}', page, tournament.name, about[2])
+    if entry.tournament:
+        page = reverse("admin:games_tournament_change", args=[entry.tournament_id])
+        return format_html('<a href="{}"><bdi>{}</bdi></a>', page, entry.tournament.name)
     return details
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q
 
 from accounts.models import BOT_KINDS, User
 from bots.fair_play import screening
@@ -43,13 +43,12 @@ def fair_play_panel(staff: User, player: User) -> dict[str, Any] | None:
         if done := list(rows.filter(game=game, is_done=True)[:MATCHES]):
             evidence = Evidence.total(each.evidence for each in done)
             games.append({**_table(staff, player, game, evidence), "count": len(done)})
-    feeders = feeders_of(player)
     return {
         "is_on": screening.is_on(),
         "games": games,
         "waiting": rows.filter(is_done=False).count(),
         "batch": MATCHES,
-        "feeders": [each for each in feeders if each.user != staff],
+        "feeders": feeders_of(player, left_out=of_own_match(staff)),
         "days": WITHIN.days,
     }
 
@@ -59,9 +58,14 @@ def finding_panel(staff: User, report: Report) -> dict[str, Any] | None:
     finding, player = Finding.objects.filter(report=report).first(), report.player
     if finding is None or player is None:
         return None
-    matches: QuerySet[Match] = finding.matches.exclude(of_own_match(staff, "id")).defer("snapshot")
+    others = Match.objects.exclude(of_own_match(staff, "id"))
+    weighed = others.filter(id__in=finding.sums).values_list("id", flat=True)
+    parts = [Evidence(**finding.sums[str(each)]) for each in weighed]
+    matches = others.filter(id__in=finding.matches.values("id")).defer("snapshot")
     return {
-        "table": _table(staff, player, finding.game, finding.evidence) if finding.game else None,
+        "table": _table(staff, player, finding.game, Evidence.total(parts)) if parts else None,
+        "count": len(parts),
+        "left_out": len(finding.sums) - len(parts),
         "feeders": finding.feeders.order_by("username"),
         "matches": [
             (match, outcome_for(player, match))
@@ -72,7 +76,7 @@ def finding_panel(staff: User, report: Report) -> dict[str, Any] | None:
 
 def _table(staff: User, player: User, game: str, own: Evidence) -> dict[str, Any]:
     latest = Screening.objects.filter(game=game, is_done=True).order_by("-ended_at")
-    others = latest.exclude(user__in=[player, staff]).exclude(user__kind__in=BOT_KINDS)
+    others = latest.exclude(Q(user=player) | Q(user__kind__in=BOT_KINDS) | of_own_match(staff))
     peers = [Evidence(**sums) for sums in others.values_list("sums", flat=True)[:PEER_MATCHES]]
     may_use_a_program = player.kind in BOT_KINDS
     return {

@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from cuttle_api.review import act_models as act_models
-from games.models import Match
+from games.models import Match, Tournament
 
 
 class AuditEntry(models.Model):
@@ -15,6 +15,7 @@ class AuditEntry(models.Model):
     action = models.CharField(max_length=20)
     match = models.ForeignKey(Match, models.PROTECT, null=True, related_name="audit_entries")
     player = models.ForeignKey(User, models.PROTECT, null=True, related_name="audit_entries")
+    tournament = models.ForeignKey(Tournament, models.PROTECT, null=True, related_name="+")
     details = models.TextField(blank=True)
     reason = models.TextField(blank=True)
 

@@ -6,7 +6,6 @@ from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.db.models import Q
 
 from accounts.models import User, UserKind
 from accounts.services.locking import lock_user
@@ -16,6 +15,7 @@ from bots.profiles import remove_description
 from cuttle_api.review.act_models import AnnulledWin
 from cuttle_api.review.actions import may_suspend
 from cuttle_api.review.models import AuditEntry
+from cuttle_api.review.visibility import of_own_match
 from games.errors import NothingToDo
 from games.messages.moderation import set_muted
 from games.models import Seat
@@ -47,9 +47,8 @@ def rated_wins(staff: User, player: User) -> RatedWins:
     # Read first, so that a win which is annulled meanwhile is not taken for a new one.
     due = set(due_annulments().values_list("match", flat=True))
     wins = rated_wins_of(player)
-    tournaments = staff.entries.filter(seed__isnull=False).values("tournament")
-    seats = Seat.objects.filter(match__rated=True).values_list("match", flat=True)
-    involved = seats.filter(Q(user=staff) | Q(user=player, match__tournament__in=tournaments))
+    seats = Seat.objects.filter(user=player, match__rated=True)
+    involved = seats.filter(of_own_match(staff)).values_list("match", flat=True)
     left = wins - due
     own = left.intersection(involved)
     return RatedWins(left - own, len(own), len(wins & due))

@@ -3,13 +3,12 @@
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.db.models.functions import Left
 
 from accounts.models import User
 from bots.models import Finding
 from cuttle_api.review.act_models import AnnulledWin
 from cuttle_api.review.models import AuditEntry
-from games.models import Entrant, Match, Report, Seat, Status
+from games.models import Entrant, Report, Seat, Status
 
 
 def reports_for(staff: User) -> QuerySet[Report]:
@@ -17,28 +16,21 @@ def reports_for(staff: User) -> QuerySet[Report]:
 
 
 def audit_for(staff: User) -> QuerySet[AuditEntry]:
-    tournaments = [tournament_mark(each) for each in _tournaments_of(staff)]
     annulled = AnnulledWin.objects.filter(of_own_match(staff), entry=OuterRef("id"))
     # The reason for an act on a player can quote a report about them, or tell of a live hand.
     of_self_or_rival = Q(player=staff) | Q(
         Exists(_live_rivals(staff).filter(user=OuterRef("player"))), match=None
     )
     return (
-        AuditEntry.objects.alias(mark=Left("details", len(tournament_mark(UUID(int=0)))))
-        .exclude(of_own_match(staff))
+        AuditEntry.objects.exclude(of_own_match(staff))
         .exclude(Exists(annulled))
         .exclude(
             action="report",
             player__in=Finding.objects.filter(feeders=staff).values("report__player"),
         )
-        .exclude(mark__in=tournaments)
+        .exclude(tournament__in=_tournaments_of(staff))
         .exclude(of_self_or_rival & ~Q(action="grant"))
     )
-
-
-def tournament_mark(tournament_id: UUID) -> str:
-    """How the details of an audit entry about a tournament begin."""
-    return f"Tournament {tournament_id}"
 
 
 def _about(staff: User) -> QuerySet[Report, UUID]:
@@ -60,11 +52,8 @@ def of_own_match(staff: User, column: str = "match") -> Q:
     return Q(Exists(seats.filter(user=staff))) | Q(Exists(entered))
 
 
-def plays_in_tournament_of(staff: User, match: Match) -> bool:
-    return (
-        bool(match.tournament_id)
-        and _tournaments_of(staff).filter(tournament=match.tournament_id).exists()
-    )
+def plays_in(staff: User, tournament_id: UUID | None) -> bool:
+    return bool(tournament_id) and _tournaments_of(staff).filter(tournament=tournament_id).exists()
 
 
 def _tournaments_of(staff: User) -> QuerySet[Entrant, UUID]:

@@ -59,10 +59,7 @@ def act_view(
 
 
 def form_view(site: AdminSite, page: str, view: View) -> View:
-    """In place of `admin_view`, for a POST from the page named `page`, which takes the same ids.
-
-    It checks the CSRF token itself, so that a stale one leads back to the page.
-    """
+    """In place of `admin_view`, for a POST from the page named `page`, which takes the same ids."""
 
     @csrf_exempt
     @never_cache
@@ -70,18 +67,26 @@ def form_view(site: AdminSite, page: str, view: View) -> View:
         path = reverse(page, args=list(ids.values()))
         if request.method != "POST":
             return back_to(request, path)
-        refusal = csrf_failure(request)
-        if refusal and is_from_another_site(request):
-            return refusal
-        if not site.has_permission(request):
-            keep_draft(request, path, "Your session had ended. Now you can try again.")
-            return redirect_to_login(_with_position(request, path), reverse("admin:login"))
-        if refusal:
-            keep_draft(request, path, "That page was from before you last signed in. Try again.")
-            return back_to(request, path)
-        return view(request, **ids)
+        return turn_back(site, request, path) or view(request, **ids)
 
     return guarded
+
+
+def turn_back(
+    site: AdminSite, request: HttpRequest, path: str, text_field: str = "reason"
+) -> HttpResponse | None:
+    """For a POST with no session or a stale CSRF token. Django's answer would lose the text."""
+    refusal = _csrf_failure(request)
+    if refusal and _is_from_another_site(request):
+        return refusal
+    if not site.has_permission(request):
+        keep_draft(request, path, "Your session had ended. Now you can try again.", text_field)
+        return redirect_to_login(_with_position(request, path), reverse("admin:login"))
+    if refusal:
+        why = "That page was from before you last signed in. Try again."
+        keep_draft(request, path, why, text_field)
+        return back_to(request, path)
+    return None
 
 
 def back_to(request: HttpRequest, path: str) -> HttpResponse:
@@ -98,14 +103,14 @@ def _with_position(request: HttpRequest, path: str) -> str:
     return f"{path}?{kept}" if kept else path
 
 
-def csrf_failure(request: HttpRequest) -> HttpResponse | None:
+def _csrf_failure(request: HttpRequest) -> HttpResponse | None:
     def protected(_: HttpRequest) -> HttpResponse:
         return HttpResponse()
 
     return CsrfViewMiddleware(protected).process_view(request, protected, (), {})
 
 
-def is_from_another_site(request: HttpRequest) -> bool:
+def _is_from_another_site(request: HttpRequest) -> bool:
     """Such a site must not get to fill in a moderator's form, or to replace their session."""
     own = (f"{request.scheme}://{request.get_host()}", settings.PUBLIC_URL.lower())
     return "Origin" in request.headers and request.headers["Origin"] not in own

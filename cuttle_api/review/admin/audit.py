@@ -10,7 +10,7 @@ from cuttle_api.review.actions import staff_of
 from cuttle_api.review.admin.base import ReviewAdmin
 from cuttle_api.review.models import AuditEntry
 from cuttle_api.review.search import Term, terms_of
-from cuttle_api.review.visibility import audit_for, tournament_mark
+from cuttle_api.review.visibility import audit_for
 
 
 class AuditAdmin(ReviewAdmin):
@@ -21,7 +21,7 @@ class AuditAdmin(ReviewAdmin):
     search_help_text = "A link, an id or usernames; or a word of the act or its reason."
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[AuditEntry]:
-        entries = audit_for(staff_of(request)).select_related("actor", "player")
+        entries = audit_for(staff_of(request)).select_related("actor", "player", "tournament")
         return entries.prefetch_related(links.prefetch_match()).order_by(*self.ordering)
 
     def get_search_results(
@@ -61,13 +61,12 @@ def _fitting(term: Term) -> Q:
     fits = (
         Q(match__in=term.matches)
         | Q(id__in=AnnulledWin.objects.filter(match__in=term.matches).values("entry"))
+        | Q(tournament__in=term.tournaments)
         | Q(actor__in=term.players)
         | Q(player__in=term.players)
         | Q(action="report", player__in=reported)
         | Q(action__in=actions)
     )
-    for tournament in term.tournaments:
-        fits |= Q(details__startswith=tournament_mark(tournament))
     if term.names_nothing():
         for column in ("action", "details", "reason", "actor__username", "player__username"):
             fits |= Q(**{f"{column}__icontains": word})

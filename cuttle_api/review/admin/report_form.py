@@ -5,32 +5,23 @@ from itertools import takewhile
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.contrib.admin import AdminSite
-from django.contrib.auth.views import redirect_to_login
-from django.core.signing import Signer
 from django.http import HttpRequest, HttpResponseBase
-from django.shortcuts import redirect
-from django.urls import reverse
-from django.utils.crypto import constant_time_compare
 from django.views.decorators.csrf import csrf_exempt
 
 from cuttle_api.core.decorators import View
-from cuttle_api.review.admin.acting import csrf_failure, is_from_another_site
-from games.models.report import MAX_NOTES_LENGTH, Report
-
-UNSAVED = "unsaved"
-"""In the query of a report's page, after a save that found its sender signed out."""
-_DRAFT = "unsaved_report"
+from cuttle_api.review.admin.acting import turn_back
+from cuttle_api.review.drafts import take_draft
+from games.models import Report
 
 
 class ReportForm(forms.ModelForm[Report]):
     seen_revision = forms.IntegerField(widget=forms.HiddenInput, required=False)
-    draft_key = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        report = self.instance
-        self.initial.update(seen_revision=report.revision, draft_key=_draft_key(str(report.id)))
+        self.initial["seen_revision"] = self.instance.revision
 
     def clean(self) -> None:
         given, stored = self.cleaned_data, self.instance
@@ -55,7 +46,6 @@ class ReportForm(forms.ModelForm[Report]):
             "outcome": stored.outcome,
             "notes": merged_notes(stored.notes, self.data.get("notes", "")),
             "seen_revision": stored.revision,
-            "draft_key": self.initial["draft_key"],
         }
         yours = "" if chosen.standing == stored.standing else f" (you had “{chosen.standing}”)"
         raise forms.ValidationError(
@@ -74,37 +64,21 @@ def merged_notes(stored: str, typed: str) -> str:
 
 
 def keep_unsaved(site: AdminSite, view: View) -> View:
-    """Django would answer with the sign-in form or a CSRF error, and the notes would be gone."""
-
     @csrf_exempt
     @wraps(view)
     def keeping(request: HttpRequest, object_id: str) -> HttpResponseBase:
-        refusal = csrf_failure(request)
-        if refusal and is_from_another_site(request):
-            return refusal
-        if request.method != "POST" or (site.has_permission(request) and not refusal):
-            return view(request, object_id=object_id)
-        # Only a page that staff were shown has the key, so a stranger can't fill the sessions.
-        if constant_time_compare(request.POST.get("draft_key", ""), _draft_key(object_id)):
-            request.session[_DRAFT] = [
-                object_id,
-                request.POST.get("notes", "")[: 2 * MAX_NOTES_LENGTH],
-            ]
-        page = f"{request.path}?{UNSAVED}=1"
-        if site.has_permission(request):
-            return redirect(page)
-        return redirect_to_login(page, reverse("admin:login"))
+        if request.method == "POST" and (back := turn_back(site, request, request.path, "notes")):
+            return back
+        return view(request, object_id=object_id)
 
     return keeping
 
 
-def take_unsaved_notes(request: HttpRequest, report: Report) -> str:
-    report_id, notes = request.session.pop(_DRAFT, ("", ""))
-    return str(notes) if report_id == str(report.id) else ""
-
-
-def _draft_key(report_id: str) -> str:
-    return Signer(salt=_DRAFT).signature(report_id)
+def restore_unsaved(request: HttpRequest, form: ReportForm) -> None:
+    if draft := take_draft(request):
+        form.initial["notes"] = merged_notes(form.instance.notes, draft["text"])
+        kept = " Your notes are below: check the status too." if draft["text"].strip() else ""
+        messages.error(request, f"Nothing was saved. {draft['why']}{kept}")
 
 
 def _lines(text: str) -> list[str]:

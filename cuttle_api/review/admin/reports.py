@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.contrib import admin, messages
+from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.urls import URLPattern
@@ -69,8 +69,8 @@ class ReportAdmin(LocksOnSave, ReviewAdmin):
         self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any
     ) -> Any:
         report = context["original"]
-        if request.method == "GET" and report_form.UNSAVED in request.GET:
-            _restore_unsaved(request, report, context["adminform"].form)
+        if request.method == "GET":
+            report_form.restore_unsaved(request, context["adminform"].form)
         context.update(title=str(report), subtitle=None, report=report)
         context["finding"] = finding_panel(staff_of(request), report)
         # Staff read a match's messages only here, once one of its players has reported it.
@@ -97,13 +97,6 @@ class ReportAdmin(LocksOnSave, ReviewAdmin):
 
     def log_change(self, request: HttpRequest, obj: Report, message: Any) -> Any:
         return super().log_change(request, obj, message) if message else None
-
-
-def _restore_unsaved(request: HttpRequest, report: Report, form: report_form.ReportForm) -> None:
-    typed = report_form.take_unsaved_notes(request, report)
-    form.initial["notes"] = report_form.merged_notes(report.notes, typed)
-    advice = "Your notes are below. Check the status, and save" if typed else "Make your change"
-    messages.warning(request, f"Nothing was saved, because your session had ended. {advice} again.")
 
 
 def _fitting(term: Term) -> Q:

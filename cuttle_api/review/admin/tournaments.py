@@ -14,7 +14,7 @@ from cuttle_api.review.admin.acting import act_view, valid
 from cuttle_api.review.admin.base import ReviewAdmin
 from cuttle_api.review.drafts import restore_draft
 from cuttle_api.review.forms import ReasonForm
-from cuttle_api.review.visibility import audit_for, tournament_mark
+from cuttle_api.review.visibility import audit_for
 from cuttle_api.review.wording import clock_terms, ruleset_name
 from games.models import Match, Tournament
 from games.tournaments.moderation import REMOVED_TITLE
@@ -72,9 +72,7 @@ class TournamentAdmin(ReviewAdmin):
             "form": form,
             "may_cancel": may_cancel,
             "may_remove_title": may_remove_title,
-            "audit": audit_for(staff)
-            .filter(action__in=["cancel", "remove_title"], details=tournament_mark(tournament.id))
-            .order_by("-id"),
+            "audit": audit_for(staff).filter(tournament=tournament).order_by("-id"),
         }
         return render(request, "review/tournament.html", context)
 

@@ -1,9 +1,12 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django import template
+from django.db.models import prefetch_related_objects
 from django.db.models.options import Options
+from django.utils.html import format_html
 
-from cuttle_api.review import wording
+from cuttle_api.review import audit_wording, drafts, links, wording
 
 register = template.Library()
 register.filter(wording.ruleset_name)
@@ -13,6 +16,25 @@ register.filter(wording.seat_name)
 register.filter(wording.duration)
 register.filter(wording.time_taken)
 register.filter(wording.clock_terms)
+register.filter(audit_wording.actor_of)
+register.filter(audit_wording.action_of)
+register.filter(audit_wording.details_of)
+register.filter(links.match_link)
+register.filter(links.player_link)
+
+
+@register.simple_tag(takes_context=True)
+def author_field(context: template.RequestContext) -> str:
+    author = drafts.signed_author(context.request)
+    return format_html('<input type="hidden" name="author" value="{}">', author)
+
+
+@register.filter
+def with_subjects(rows: Iterable[Any]) -> list[Any]:
+    """Reads the matches and players of all the rows at once."""
+    listed = list(rows)
+    prefetch_related_objects(listed, links.prefetch_match(), "player")
+    return listed
 
 
 @register.filter

@@ -193,7 +193,7 @@ def test_a_reports_notes_outlive_a_stale_token(staff, ada, match):
     sent = {
         "status": "open",
         "notes": "Keep me",
-        "draft_key": hidden("draft_key", client.get(page)),
+        "author": hidden("author", client.get(page)),
     }
     assert client.post(page, sent, headers={"Origin": "http://other.test"}).status_code == 403
     back = client.post(page, sent, follow=True).text

@@ -168,6 +168,26 @@ def test_the_report_has_its_evidence_less_the_readers_own_matches(ada, bob, staf
     assert "Fair play" not in page_of(suspect, ada)
 
 
+def test_no_figure_counts_the_readers_own_matches(ada, bob, eve, staff):
+    judged(ada, bob, Evidence(choices=20, open_choices=15, clear_choices=10, agreed=1), 5)
+    judged(ada, eve, FLAWLESS, MATCHES - 5)
+    path = f"/admin/games/report/{Finding.objects.get().report_id}/change/"
+    whole, less = (each.get(path).text for each in (staff("Reviewers"), staff("superuser", "bob")))
+    assert all(text in whole for text in ("20 rated matches</h3>", "70%", "0.25%"))
+    assert all(text in less for text in ("15 rated matches</h3>", "90%", "leave out 5 more"))
+    assert not any(figure in less for figure in ("70%", "0.25%"))
+
+
+def test_nor_does_a_feeder_whom_the_reader_sat_beside(ada, bob, eve, staff):
+    for _ in range(2):
+        match = ada.start(bob, eve, ruleset="scuttle", **RATED)
+        for loser in (eve, bob):
+            ok(loser.act(match, "resign"))
+    sweep()
+    assert page_of(staff("Reviewers"), ada).count("lost all 2") == 2
+    assert "lost all" not in page_of(staff("superuser", "bob"), ada)
+
+
 def test_a_few_accounts_that_feed_one_are_reported_but_not_to_themselves(anyone, ada, staff):
     feeders = [anyone.sign_up(f"feeder{number}") for number in range(3)]
     for feeder in [*feeders, *feeders[:2]]:
@@ -178,7 +198,7 @@ def test_a_few_accounts_that_feed_one_are_reported_but_not_to_themselves(anyone,
     screen_all()
     report = Report.objects.get()
     assert (report.player.username, report.finding.matches.count()) == ("ada", 6)
-    assert "6 of their rated wins came from 3 accounts" in report.reason
+    assert report.finding.feeders.count() == 3
     assert "lost all 2 of their meetings" in page_of(staff("Reviewers"), ada)
     assert "Possible feeding" not in staff("superuser", "feeder0").get("/admin/").text
 

@@ -21,7 +21,7 @@ def page(ada, match):
 def form_in(response):
     """What a browser would send back from this page."""
     text = response.text
-    hidden = re.findall(r'name="(seen_revision|draft_key)" value="(.*?)"', text)
+    hidden = re.findall(r'name="(seen_revision|author)" value="(.*?)"', text)
     selects = re.findall(r'<select name="(\w+)".*?value="(\w*)" selected', text, re.DOTALL)
     notes = re.search(r'name="notes".*?>\n(.*?)</textarea>', text, re.DOTALL)[1]
     return {**dict(hidden), **dict(selects), "notes": unescape(notes)}
@@ -51,16 +51,16 @@ def test_a_double_click_saves_once(staff, page):
     assert (AuditEntry.objects.count(), LogEntry.objects.count()) == (1, 1)
 
 
-@pytest.mark.parametrize("has_key", [True, False])
-def test_a_save_after_the_session_ended_says_so_after_signing_in(staff, eve, page, has_key):
-    form = {**form_in(staff("Moderators", "eve").get(page)), "notes": "Earlier\r\nTyped"}
+@pytest.mark.parametrize(("author", "kept"), [(None, 9000), ("forged:x", 1991)])
+def test_a_save_after_the_session_ended_says_so_after_signing_in(staff, eve, page, author, kept):
+    form = {**form_in(staff("Moderators", "eve").get(page)), "notes": "Earlier\r\n" + "x" * 9000}
     client = Client(SERVER_NAME="localhost")
-    sign_in = client.post(page, form if has_key else {**form, "draft_key": "x"}).url
+    sign_in = client.post(page, {**form, "author": author or form["author"]}).url
 
     back = client.post(sign_in, {"username": "eve", "password": PASSWORD}, follow=True)
 
     assert "Nothing was saved" in back.text
-    assert form_in(back)["notes"] == ("Earlier\n\nTyped" if has_key else "Earlier")
+    assert form_in(back)["notes"] == "Earlier\n\n" + "x" * kept
     assert stored() == ("open", "", "Earlier")
 
 

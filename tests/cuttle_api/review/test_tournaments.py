@@ -46,6 +46,14 @@ def test_a_reviewer_or_an_entrant_cannot(staff, event, role, username):
     assert event.view()["status"] == "active"
 
 
+def test_inviting_a_moderator_does_not_shut_them_out(staff, bob, eve):
+    event = Event(eve, start=False)
+    ok(event.act("entrants", entrant=bob.seat), 201)
+    page = f"/admin/games/tournament/{event.created['id']}"
+    staff("Moderators", "bob").post(f"{page}/cancel/", {"reason": "Spam"})
+    assert event.view()["status"] == "cancelled"
+
+
 def test_a_title_is_removed_everywhere_and_the_organiser_is_told(staff, eve, event):
     moderator, before = staff("Moderators"), event.view()["revision"]
     page = moderator.post(f"{event.page}/remove_title/", {"reason": "A slur."}, follow=True).text
