@@ -93,9 +93,13 @@ def rate_limits_on(settings):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site(tmp_path_factory, pytestconfig):
     """A real server, shared by the tests that neither stop it nor change its settings."""
-    with SiteOfThisRun(tmp_path_factory.mktemp("site")) as running:
+    quick = {
+        "DJANGO_SETTINGS_MODULE": "tests.support.quick_passwords",
+        "PYTHONPATH": str(pytestconfig.rootpath),
+    }
+    with SiteOfThisRun(tmp_path_factory.mktemp("site"), **quick) as running:
         yield running
     assert "Traceback" not in running.logs()
 

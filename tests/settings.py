@@ -28,5 +28,7 @@ if FULL_STACK:
 
 from cuttle_api.settings import *  # noqa: E402, F403
 
-# Argon2 is slow by design. The tests that start a real server use it.
+# Argon2 is slow by design. The tests that start a server of their own use it.
 PASSWORD_HASHERS = ["tests.support.hashing.QuickHasher"]
+# Or each of Django's test clients would first list every static file.
+WHITENOISE_AUTOREFRESH = True

@@ -1,5 +1,6 @@
 """`cuttle serve` in embedded mode, as a newcomer meets it."""
 
+import shutil
 import signal
 import stat
 import subprocess
@@ -11,7 +12,7 @@ import pytest
 
 from tests.support.clients import ok
 from tests.support.environment import clean_environment
-from tests.support.sites import CUTTLE, Site
+from tests.support.sites import CUTTLE, Site, migrated_sqlite
 
 MANAGE_PY = [sys.executable, Path(__file__).parents[2] / "manage.py"]
 
@@ -56,7 +57,8 @@ def test_matches_survive_kill_9_and_the_bots_play_on(own_site):
 
 
 def test_manage_py_and_the_flag_find_the_same_data(tmp_path):
-    assert run(*CUTTLE, "migrate", "--data", tmp_path).returncode == 0
+    shutil.copy(migrated_sqlite(), tmp_path)
+    assert run(*CUTTLE, "verify", "--data", tmp_path).stdout == "Verified 0 matches.\n"
     assert run(*MANAGE_PY, "verify", CUTTLE_DATA=str(tmp_path)).stdout == "Verified 0 matches.\n"
 
 
