@@ -37,7 +37,7 @@ def _report_play(player: User, game: str, batch: list[Screening]) -> None:
     if total.suggests_an_engine(game) and player.kind not in BOT_KINDS:
         reason = (
             f"Possible help from a bot: in {MATCHES} rated matches, their moves lost as little "
-            "of the chance to win as our strongest bots' do."
+            "of the chance to win as those of our strongest bots."
         )
         best = _most_telling(
             batch, lambda each: limits.loss * each.open_choices - each.chances_lost
