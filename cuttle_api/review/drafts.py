@@ -10,7 +10,10 @@ from django.http import HttpRequest
 SESSION_KEY: Final = "drafts"
 MOST_KEPT = 5
 LONGEST_TEXT, LONGEST_FROM_A_STRANGER, LONGEST_VALUE = 20_000, 2_000, 100
-_FIELDS = ("nonce", "action", "seat", "minutes", "name", "username", "description")
+_FIELDS = (
+    *("nonce", "action", "seat", "minutes", "name", "username", "description"),
+    *("status", "outcome", "seen_revision"),
+)
 _SALT = "draft author"
 
 

@@ -41,8 +41,8 @@ def fair_play_panel(staff: User, player: User) -> dict[str, Any] | None:
     games = []
     for game in LIMITS:
         if done := list(rows.filter(game=game, is_done=True)[:MATCHES]):
-            evidence = Evidence.total(each.evidence for each in done)
-            games.append({**_table(staff, player, game, evidence), "count": len(done)})
+            in_all = player.screenings.filter(game=game, is_done=True)[:MATCHES].count()
+            games.append(_table(staff, player, game, [each.evidence for each in done], in_all))
     return {
         "is_on": screening.is_on(),
         "games": games,
@@ -63,9 +63,7 @@ def finding_panel(staff: User, report: Report) -> dict[str, Any] | None:
     parts = [Evidence(**finding.sums[str(each)]) for each in weighed]
     matches = others.filter(id__in=finding.matches.values("id")).defer("snapshot")
     return {
-        "table": _table(staff, player, finding.game, Evidence.total(parts)) if parts else None,
-        "count": len(parts),
-        "left_out": len(finding.sums) - len(parts),
+        "table": _table(staff, player, finding.game, parts, len(finding.sums)) if parts else None,
         "feeders": finding.feeders.order_by("username"),
         "matches": [
             (match, outcome_for(player, match))
@@ -74,13 +72,19 @@ def finding_panel(staff: User, report: Report) -> dict[str, Any] | None:
     }
 
 
-def _table(staff: User, player: User, game: str, own: Evidence) -> dict[str, Any]:
+def _table(
+    staff: User, player: User, game: str, matches: list[Evidence], in_all: int
+) -> dict[str, Any]:
+    """`in_all` counts the reader's own matches too."""
+    own = Evidence.total(matches)
     latest = Screening.objects.filter(game=game, is_done=True).order_by("-ended_at")
     others = latest.exclude(Q(user=player) | Q(user__kind__in=BOT_KINDS) | of_own_match(staff))
     peers = [Evidence(**sums) for sums in others.values_list("sums", flat=True)[:PEER_MATCHES]]
     may_use_a_program = player.kind in BOT_KINDS
     return {
         "name": ruleset_name(game),
+        "count": len(matches),
+        "left_out": in_all - len(matches),
         "peer_count": len(peers),
         "figures": _figures(game, own, Evidence.total(peers), len(peers), may_use_a_program),
     }

@@ -81,6 +81,7 @@ def turn_back(
         return refusal
     if not site.has_permission(request):
         keep_draft(request, path, "Your session had ended. Now you can try again.", text_field)
+        messages.warning(request, "Sign in again, and you get back what you typed.")
         return redirect_to_login(_with_position(request, path), reverse("admin:login"))
     if refusal:
         why = "That page was from before you last signed in. Try again."

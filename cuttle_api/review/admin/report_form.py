@@ -75,10 +75,16 @@ def keep_unsaved(site: AdminSite, view: View) -> View:
 
 
 def restore_unsaved(request: HttpRequest, form: ReportForm) -> None:
-    if draft := take_draft(request):
-        form.initial["notes"] = merged_notes(form.instance.notes, draft["text"])
-        kept = " Your notes are below: check the status too." if draft["text"].strip() else ""
-        messages.error(request, f"Nothing was saved. {draft['why']}{kept}")
+    draft = take_draft(request)
+    if draft is None:
+        return
+    form.initial["notes"] = merged_notes(form.instance.notes, draft["text"])
+    if draft["values"].pop("seen_revision", None) == str(form.instance.revision):
+        form.initial.update(draft["values"])
+        kept = "What you entered is still in the form."
+    else:
+        kept = "Someone has since changed this report. Your notes are below, after theirs."
+    messages.error(request, f"Nothing was saved. {draft['why']} {kept}")
 
 
 def _lines(text: str) -> list[str]:

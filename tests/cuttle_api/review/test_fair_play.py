@@ -176,6 +176,8 @@ def test_no_figure_counts_the_readers_own_matches(ada, bob, eve, staff):
     assert all(text in whole for text in ("20 rated matches</h3>", "70%", "0.25%"))
     assert all(text in less for text in ("15 rated matches</h3>", "90%", "leave out 5 more"))
     assert not any(figure in less for figure in ("70%", "0.25%"))
+    own_page = page_of(staff("superuser", "bob"), ada)
+    assert ("leave out 5 more" in own_page, "open no report" in own_page) == (True, False)
 
 
 def test_nor_does_a_feeder_whom_the_reader_sat_beside(ada, bob, eve, staff):

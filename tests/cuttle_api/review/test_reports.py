@@ -64,6 +64,23 @@ def test_a_save_after_the_session_ended_says_so_after_signing_in(staff, eve, pag
     assert stored() == ("open", "", "Earlier")
 
 
+@pytest.mark.parametrize(
+    ("meanwhile", "shown"), [(None, ("closed", "upheld")), ("in_review", ("in_review", ""))]
+)
+def test_the_status_comes_back_too_unless_the_report_has_changed(
+    staff, eve, page, meanwhile, shown
+):
+    form, client = form_in(staff("Moderators", "eve").get(page)), Client(SERVER_NAME="localhost")
+    sign_in = client.post(page, {**form, "status": "closed", "outcome": "upheld"}).url
+    if meanwhile:
+        staff("superuser").post(page, {**form, "status": meanwhile})
+
+    assert "you get back what you typed" in client.get(sign_in).text
+    back = form_in(client.post(sign_in, {"username": "eve", "password": PASSWORD}, follow=True))
+
+    assert (back["status"], back["outcome"]) == shown
+
+
 def test_a_report_about_a_player_lists_opens_and_closes(staff, ada):
     report = Report.objects.create(player=User.objects.get(username="ada"), reason="Too good")
     client, page = staff("Moderators"), f"/admin/games/report/{report.id}/change/"

@@ -119,4 +119,6 @@ if (part("table")) {
       part("card-meanings"),
     );
   show(page.first_shown);
+  // It can be typed in before this script has loaded.
+  if (part("go-to").value) part("go-to").dispatchEvent(new Event("change"));
 }
