@@ -9,6 +9,9 @@ CELERY_BROKER_URL = BROKER_URL or "memory://localhost"
 CELERY_BROKER_TRANSPORT_OPTIONS = {
     "socket_connect_timeout": 2,
     "socket_keepalive": True,
+    # With it, an acknowledgement that fails while Redis is down keeps its place in the worker's
+    # buffer for ever, and the worker takes no more tasks. The sweeps find those that are lost.
+    "ack_emulation": False,
     **BROKER_OPTIONS,
 }
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None

@@ -2,12 +2,14 @@ import os
 import re
 import shlex
 import subprocess
+import time
 from pathlib import Path
 
 import psutil
 import psycopg
 import pytest
 
+from bots.turns import THINKING_SECONDS
 from tests.support.clients import Caller, eventually, next_push, ok, play_out
 from tests.support.devices import Device
 from tests.support.sites import FullStack, Site
@@ -122,3 +124,17 @@ def test_the_bots_queue_is_served_whatever_waits_in_the_others(tmp_path):
         with site.redis.client() as redis:
             eventually(lambda: redis.llen("sweeps"))
         assert ok(site.anyone.http.get("/readyz"))["up"]["sweeps"] is False
+
+
+def test_busy_bots_go_on_after_redis_restarts(tmp_path):
+    """The worker then holds a task that it can't acknowledge, and is not asking Redis for more."""
+    with FullStack(tmp_path) as site:
+        ada = site.anyone.guest()
+        busy = [ada.create("bot:expert", "bot:expert") for _ in range(3)]
+        ada.wait_until(busy[0], lambda view: view["version"] > 1)
+        site.redis.stop()
+        time.sleep(2 * THINKING_SECONDS)
+        site.redis.process.start()
+
+        match = ada.create("bot:easy", "me")
+        assert ada.wait_until(match, lambda view: view["version"])["version"] > 0
