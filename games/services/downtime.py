@@ -10,6 +10,7 @@ from django.db.models import F, Min, QuerySet
 from cuttle_api.core import clock
 from games import hooks
 from games.models import Downtime, FollowUp, Heartbeat, Match, Player, Seat, WebProcess
+from games.services.grace import LONGEST_GRACE
 
 logger = logging.getLogger(__name__)
 
@@ -78,6 +79,11 @@ def _credit(since: datetime, now: datetime) -> None:
         running = running.filter(deadline__lte=now + NEAR)
     # The start moves too, so that a step forward that is later corrected can be followed back.
     columns = ("deadline", "reminder_at", "clock_started_at")
+    in_grace = dict(running.filter(grace_until__gt=since).values_list("id", "position_at"))
+    for match_id, position_at in in_grace.items():
+        lost = now - min(now, max(since, position_at or since))
+        _shift_visibly(running.filter(id=match_id), lost, now, *columns, "grace_until")
+    running = running.exclude(id__in=in_grace)
     # A bot or a standing order can start a clock while the web is down.
     started_since = running.filter(clock_started_at__gt=since, clock_started_at__lt=now)
     for match_id, started_at in list(started_since.values_list("id", "clock_started_at")):
@@ -89,6 +95,8 @@ def _credit(since: datetime, now: datetime) -> None:
 def _follow_step_back(delta: timedelta, now: datetime) -> None:
     """Moves only what began in the future. The rest may have begun since the step, and be right."""
     running = Match.objects.filter(deadline__isnull=False, clock_started_at__gt=now)
+    # A clock starts when its grace ends, so that much of the future proves nothing.
+    running = running.exclude(grace_until__gt=now, grace_until__lte=now + LONGEST_GRACE)
     columns = ("deadline", "reminder_at", "clock_started_at", "position_at", "grace_until")
     _shift_visibly(running, delta, now, *columns)
     bots_turns = Match.objects.filter(bot_woken_at__isnull=False, bot_woken_at__gt=now)

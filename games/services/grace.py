@@ -11,9 +11,12 @@ from games.selectors import Reader
 from games.services import clocks
 from games.services.revisions import lock_match, save_revision
 
+LONGEST_GRACE = timedelta(seconds=60)
+
 
 def allow_grace(match: Match, seats: list[Seat], length: timedelta) -> None:
     """Before the deal."""
+    assert length <= LONGEST_GRACE
     awaited = [number for number, seat in enumerate(seats) if not seat.has_builtin_bot]
     if awaited and match.is_fast:
         match.grace_until, match.awaited_seats = clock.now() + length, awaited

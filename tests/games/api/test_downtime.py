@@ -8,13 +8,14 @@ from django.utils import timezone
 from accounts.models import User
 from bots.analysis import claim_overdue_analyses
 from cuttle_api.core import clock as request_clock
-from games.models import Delivery, Downtime, WebProcess
+from games.models import Delivery, Downtime, Match, WebProcess
 from games.services.bot_queue import claim_next_bot_turn, count_lost_bot_turns
 from games.services.downtime import record_heartbeat
 from games.services.moves import play_move
 from tests.games.api.test_clocks import DAY, times, under_way
 from tests.support.clients import ok, refusal
 from tests.support.sweeps import pass_time, sweep
+from tests.support.tournaments import Event, match_of
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -143,3 +144,36 @@ def test_a_step_forward_that_is_corrected_leaves_the_clock_as_it_was(ada, bob, c
         record_heartbeat(clock_stepped=True)
         pass_time(clock, 4)
     assert times(ada.view(match)) == [32, 60]
+
+
+def in_its_grace(ada, bob):
+    event = Event(ada, [ada, bob], clock={"per_move": 30})
+    return Match.objects.filter(id=match_of(event.pairings()[0])["id"])
+
+
+def seconds_left(match):
+    """Of the grace, and until the deadline."""
+    moments = match.values_list("grace_until", "deadline").get()
+    return [round((each - timezone.now()).total_seconds()) for each in moments]
+
+
+@pytest.mark.parametrize(
+    ("steps", "clock_stepped"),
+    [([20], False), ([3600], False), ([3600], True), ([-3600], True), ([3600, -3600], True)],
+)
+def test_an_outage_or_a_step_takes_nothing_from_a_grace(ada, bob, clock, steps, clock_stepped):
+    match = in_its_grace(ada, bob)
+    pass_time(clock, 10)
+    for step in steps:
+        clock.shift(step)
+        record_heartbeat(clock_stepped=clock_stepped)
+    assert seconds_left(match) == [50, 80]
+
+
+@pytest.mark.parametrize("step", [-3600, 3600])
+def test_nor_from_one_that_began_before_the_step_was_noticed(ada, bob, clock, step):
+    record_heartbeat()
+    clock.shift(step)
+    match = in_its_grace(ada, bob)
+    record_heartbeat(clock_stepped=True)
+    assert seconds_left(match) == [60, 90]
