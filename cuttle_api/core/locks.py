@@ -7,7 +7,7 @@ from enum import IntEnum
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 
 from cuttle_api.core.prepared_rows import database, fetch
 
@@ -27,6 +27,13 @@ def advisory_lock(lock: Lock) -> None:
     """Held until the commit, by one transaction in the whole service. SQLite does that already."""
     if database().vendor == "postgresql":
         fetch("SELECT pg_advisory_xact_lock(%s)", lock.value)
+
+
+def wait_for_writers(model: type[Model]) -> None:
+    """And keep new ones out until this transaction ends. On SQLite it is the only writer."""
+    if database().vendor == "postgresql":
+        with database().cursor() as cursor:
+            cursor.execute(f"LOCK TABLE {model._meta.db_table} IN EXCLUSIVE MODE")
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import F, Min, QuerySet
 
 from cuttle_api.core import clock
+from cuttle_api.core.locks import wait_for_writers
 from games import hooks
 from games.models import Downtime, FollowUp, Heartbeat, Match, Player, Seat, WebProcess
 from games.services.grace import LONGEST_GRACE
@@ -28,6 +29,9 @@ def record_heartbeat(process: WebProcess | None = None, *, clock_stepped: bool =
     heartbeat, _ = Heartbeat.objects.select_for_update().get_or_create(
         id=1, defaults={"at": clock.now()}
     )
+    if clock_stepped or clock.now() < heartbeat.at - BRIEF:
+        # A match that is being written may have read the clock on either side of the step.
+        wait_for_writers(Match)
     now = clock.now()
     gap = now - heartbeat.at
     # A little behind may only mean that another machine's clock differs from this one's.
