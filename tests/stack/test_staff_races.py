@@ -25,7 +25,11 @@ def signed_in(site, user):
 def test_neither_a_reports_notes_nor_the_last_superuser_is_lost(site):
     ada, bob = users = [site.anyone.sign_up() for _ in range(2)]
     ids = [each.user["user_id"] for each in users]
-    site.shell(f"User.objects.filter(id__in={ids}).update(is_staff=True, is_superuser=True)")
+    # The site is shared, and a superuser left by another test would let both of these go.
+    site.shell(
+        "User.objects.update(is_superuser=False); "
+        f"User.objects.filter(id__in={ids}).update(is_staff=True, is_superuser=True)"
+    )
     with signed_in(site, ada) as first, signed_in(site, bob) as second:
         guest = site.anyone.guest()
         report = ok(guest.act(guest.create("me", "invite"), "reports", reason="Odd"), 201)
