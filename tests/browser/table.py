@@ -42,24 +42,31 @@ def card(page, name):
     return page.locator(f".table > [data-card='{name}']:not([inert]), .sheet [data-card='{name}']")
 
 
+def tap(control, **where):
+    """Playwright would wait for a new control to be armed too, but looks only twice a second."""
+    is_armed = "(control) => !control.isConnected || control.ariaDisabled !== 'true'"
+    control.page.wait_for_function(is_armed, arg=control.element_handle())
+    control.click(**where)
+
+
 def tap_card(page, name):
     """Near its corner, which is the part that a fan leaves showing."""
-    card(page, name).click(position={"x": 5, "y": 8})
+    tap(card(page, name), position={"x": 5, "y": 8})
 
 
 def click(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    tap(page.get_by_role("button", name=name, exact=True))
 
 
 def tap_move(page, legal):
     """Taps its cards, then its use, then any target."""
     if not legal["cards"]:
-        page.locator(f"[data-move={json.dumps(legal['move'])}]").click()
+        tap(page.locator(f"[data-move={json.dumps(legal['move'])}]"))
         return
     for name in legal["cards"]:
         if not page.locator(f".selected[data-card='{name}']").count():
             tap_card(page, name)
-    page.locator(f"[data-use={legal['kind']}]").click()
+    tap(page.locator(f"[data-use={legal['kind']}]"))
     if legal["target"]:
         tap_card(page, legal["target"])
 
@@ -96,6 +103,6 @@ def take_a_turn(page, player, match):
 def serious_faults(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text())
-    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((all) => all.violations)")
     serious = [each for each in found if each["impact"] in ("serious", "critical")]
     return [(each["id"], each["nodes"][0]["html"][:150]) for each in serious]
