@@ -3,7 +3,7 @@
 import logging
 import os
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 logger = logging.getLogger(__name__)
 
@@ -34,19 +34,23 @@ class OpenFiles:
     def warn_if_used_up(self) -> None:
         if self._limit is None or time.monotonic() < self._quiet_until:
             return
-        try:
-            # A new file gets the lowest number that is free.
-            lowest_free = os.open(os.devnull, os.O_RDONLY)
-            os.close(lowest_free)
-        except OSError:
-            lowest_free = self._limit
-        if lowest_free >= self._limit - SPARE:
+        if not _can_open(SPARE):
             self._quiet_until = time.monotonic() + LOG_EVERY_SECONDS
             logger.error(
                 "The limit of %d open files is reached, and new connections are reset. "
                 "Raise the hard limit: ulimit -Hn, or LimitNOFILE for systemd",
                 self._limit,
             )
+
+
+def _can_open(count: int) -> bool:
+    with ExitStack() as files:
+        try:
+            for _ in range(count):
+                files.callback(os.close, os.open(os.devnull, os.O_RDONLY))
+        except OSError:
+            return False
+    return True
 
 
 open_files = OpenFiles()

@@ -13,6 +13,7 @@ from cuttle_api.server.open_files import open_files
 from games.live import poll_server
 
 SHUTDOWN_SECONDS = 5
+TICKS_A_SECOND = 10
 
 
 class WebServer(uvicorn.Server):
@@ -35,7 +36,8 @@ class WebServer(uvicorn.Server):
         )
 
     async def on_tick(self, counter: int) -> bool:
-        open_files.warn_if_used_up()
+        if counter % TICKS_A_SECOND == 0:
+            open_files.warn_if_used_up()
         return await super().on_tick(counter)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
