@@ -1,16 +1,17 @@
 import os
 import signal
-import socket
 import subprocess
 import time
 from contextlib import suppress
+
+from ephemeral_port_reserve import reserve
 
 START_SECONDS = 90
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """Reserved for a minute, or another test could be given it before our server has started."""
+    return reserve("127.0.0.1")
 
 
 class Process:
